@@ -78,8 +78,8 @@ public:
     int width() const { return m_width; }
     int height() const { return m_height; }
     bool contains(int x, int y) const { return x >= 0 && y >= 0 && x < m_width && y < m_height; }
-    T& operator()(int x, int y) { return m_cells[static_cast<std::size_t>(y * m_width + x)]; }
-    const T& operator()(int x, int y) const { return m_cells[static_cast<std::size_t>(y * m_width + x)]; }
+    T& operator()(int x, int y) { return m_cells[static_cast<std::size_t>(y) * m_width + x]; }
+    const T& operator()(int x, int y) const { return m_cells[static_cast<std::size_t>(y) * m_width + x]; }
 
     /// The cell closest to a position that may lie outside.
     const T& nearest(int x, int y) const

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ground.h"
 
+#include <array>
+
 namespace beliefnet::sample {
 namespace {
 
@@ -21,22 +23,33 @@ struct Patch {
     }
 };
 
-constexpr Patch puddles[] = {
-    {LargePuddle, -2.15, 5.6, 1.45, 1.75}, {SmallPuddle, 0.75, 18.5, 0.5, 0.95}, {LargePuddle, 3.2, 34, 1.6, 2.6},
-    {SmallPuddle, -0.7, 41.5, 0.55, 1},    {SmallPuddle, 0.75, 53.5, 0.5, 1.1},  {LargePuddle, -2.4, 62.5, 1.6, 2.6},
-    {SmallPuddle, -0.7, 73.5, 0.55, 1.1},  {LargePuddle, 0.9, 86.5, 1.4, 2.4},   {SmallPuddle, -0.7, 97.5, 0.55, 1.1},
-};
+constexpr auto puddles = std::to_array<Patch>({
+    {LargePuddle, -2.15, 5.6, 1.45, 1.75},
+    {SmallPuddle, 0.75, 18.5, 0.5, 0.95},
+    {LargePuddle, 3.2, 34, 1.6, 2.6},
+    {SmallPuddle, -0.7, 41.5, 0.55, 1},
+    {SmallPuddle, 0.75, 53.5, 0.5, 1.1},
+    {LargePuddle, -2.4, 62.5, 1.6, 2.6},
+    {SmallPuddle, -0.7, 73.5, 0.55, 1.1},
+    {LargePuddle, 0.9, 86.5, 1.4, 2.4},
+    {SmallPuddle, -0.7, 97.5, 0.55, 1.1},
+});
 
-constexpr Patch growth[] = {
-    {TallGrass, 7.5, 7.5, 4.2, 5.5}, {MediumGrass, -7.5, 12.5, 5, 4}, {Scrub, -6, 33, 3.7, 5},
-    {TallGrass, -7, 50, 4.6, 6},     {MediumGrass, 6.5, 54, 4.3, 6},  {MediumGrass, -7, 78, 4.8, 8},
-    {TallGrass, 7, 95, 4.5, 7},      {Scrub, -6.5, 101, 4.3, 7},
-};
+constexpr auto growth = std::to_array<Patch>({
+    {TallGrass, 7.5, 7.5, 4.2, 5.5},
+    {MediumGrass, -7.5, 12.5, 5, 4},
+    {Scrub, -6, 33, 3.7, 5},
+    {TallGrass, -7, 50, 4.6, 6},
+    {MediumGrass, 6.5, 54, 4.3, 6},
+    {MediumGrass, -7, 78, 4.8, 8},
+    {TallGrass, 7, 95, 4.5, 7},
+    {Scrub, -6.5, 101, 4.3, 7},
+});
 
 Terrain trailAt(double along)
 {
-    constexpr std::pair<double, Terrain> stretchEnds[] = {{27, SmoothGravel}, {48, RoughGravel}, {69, RuttedSoil},
-                                                          {79, Mud},          {92, RuttedSoil},  {103, Mud}};
+    constexpr auto stretchEnds = std::to_array<std::pair<double, Terrain>>(
+        {{27, SmoothGravel}, {48, RoughGravel}, {69, RuttedSoil}, {79, Mud}, {92, RuttedSoil}, {103, Mud}});
     for (const auto& [end, terrain] : stretchEnds) {
         if (along < end)
             return terrain;

@@ -67,7 +67,8 @@ std::vector<Label> labelRegions(const Truth& truth, const Camera& camera, const 
 {
     std::vector<Region> regions = findRegions(truth);
     std::erase_if(regions, [](const Region& region) { return !isRated(region); });
-    Footprint puddles, people;
+    Footprint puddles;
+    Footprint people;
     for (const Region& region : regions) {
         if (isWater(region.terrain))
             puddles.merge(footprintOf(region, truth, camera));

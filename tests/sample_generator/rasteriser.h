@@ -21,7 +21,8 @@ void rasterise(const Stroke& stroke, const Camera& camera, int scale, Visitor vi
     if (camera.depthOf(stroke.from) < nearestDepth || camera.depthOf(stroke.to) < nearestDepth)
         return;
     const Vec3 toSamples{static_cast<double>(scale), static_cast<double>(scale), 1};
-    const Vec3 from = camera.project(stroke.from) * toSamples, to = camera.project(stroke.to) * toSamples;
+    const Vec3 from = camera.project(stroke.from) * toSamples;
+    const Vec3 to = camera.project(stroke.to) * toSamples;
     const double fromRadius = stroke.fromRadius * Camera::focalLength * scale / from.z;
     const double toRadius = stroke.toRadius * Camera::focalLength * scale / to.z;
     const double margin = std::max(fromRadius, toRadius);

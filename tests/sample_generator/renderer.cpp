@@ -98,7 +98,8 @@ private:
     double rainRings(Vec3 point) const
     {
         const Vec3 cell = point * 3.5;
-        const int x = floorToInt(cell.x), z = floorToInt(cell.z);
+        const int x = floorToInt(cell.x);
+        const int z = floorToInt(cell.z);
         const Noise drop = frameNoise().child(x).child(z);
         const double distance = length(cell - Vec3{x + drop.uniform(0, 0.3, 0.7), 0, z + drop.uniform(1, 0.3, 0.7)});
         const double fromRing = distance - drop.uniform(2, 0.04, 0.3);
@@ -171,7 +172,8 @@ private:
             for (int x = 0; x < Camera::columns; ++x) {
                 Colour sum;
                 for (int tap = 0; tap < 9; ++tap) {
-                    const int dx = tap % 3 - 1, dy = tap / 3 - 1;
+                    const int dx = tap % 3 - 1;
+                    const int dy = tap / 3 - 1;
                     const Sample& sample = m_samples.nearest(x * samplesPerSide + dx, y * samplesPerSide + dy);
                     sum = sum + sample.colour * (weight(dx) * weight(dy));
                 }

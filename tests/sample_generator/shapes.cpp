@@ -133,15 +133,20 @@ void addLog(Strokes& strokes, Vec3 from, Vec3 to, Noise noise)
 
 void addPerson(Strokes& strokes, Vec3 foot, Colour jacket)
 {
-    constexpr Colour trousers{0.035, 0.05, 0.09}, boots{0.05, 0.032, 0.02}, skin{0.55, 0.33, 0.23};
-    constexpr Colour hair{0.06, 0.035, 0.02}, rucksack{0.04, 0.12, 0.17};
+    constexpr Colour trousers{0.035, 0.05, 0.09};
+    constexpr Colour boots{0.05, 0.032, 0.02};
+    constexpr Colour skin{0.55, 0.33, 0.23};
+    constexpr Colour hair{0.06, 0.035, 0.02};
+    constexpr Colour rucksack{0.04, 0.12, 0.17};
     const auto part = [&](Vec3 from, Vec3 to, double fromRadius, double toRadius, Colour albedo) {
         strokes.push_back({foot + from, foot + to, fromRadius, toRadius, albedo, {}, foot, Terrain::Person});
     };
     // Seen from behind, with a rucksack.
     for (const double side : {-1.0, 1.0}) {
-        const Vec3 knee{0.11 * side, 0.5, 0.04 * side}, ankle{0.125 * side, 0.11, 0.06 * side};
-        const Vec3 elbow{0.265 * side, 1.13, 0}, wrist{0.27 * side, 0.9, 0.07};
+        const Vec3 knee{0.11 * side, 0.5, 0.04 * side};
+        const Vec3 ankle{0.125 * side, 0.11, 0.06 * side};
+        const Vec3 elbow{0.265 * side, 1.13, 0};
+        const Vec3 wrist{0.27 * side, 0.9, 0.07};
         part({0.085 * side, 0.92, 0}, knee, 0.093, 0.066, trousers);
         part(knee, ankle, 0.066, 0.05, trousers);
         part(ankle - up * 0.05, ankle + Vec3{0.04 * side, -0.07, 0.13}, 0.06, 0.045, boots);

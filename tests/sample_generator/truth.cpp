@@ -3,10 +3,13 @@
 
 #include "rasteriser.h"
 
+#include <array>
+
 namespace beliefnet::sample {
 namespace {
 
-constexpr QPoint neighbours[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+constexpr auto neighbours =
+    std::to_array<QPoint>({{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}});
 
 /// Walks away from the camera under one pixel column, filling the rows that each step brings into view.
 void traceGround(Truth& truth, const World& world, const Camera& camera, int column)
@@ -124,7 +127,8 @@ void absorbSpecks(Truth& truth, bool (*mayFill)(Terrain, Terrain))
         const auto fill = [&](QPoint pixel) {
             Surface& surface = truth(pixel.x(), pixel.y());
             for (const QPoint step : neighbours) {
-                const int x = pixel.x() + step.x(), y = pixel.y() + step.y();
+                const int x = pixel.x() + step.x();
+                const int y = pixel.y() + step.y();
                 if (!truth.contains(x, y) || wasOpen(x, y) || !mayFill(surface.terrain, truth(x, y).terrain))
                     continue;
                 const bool keepsDepth = isLand(truth(x, y).terrain) && surface.depth > 0;

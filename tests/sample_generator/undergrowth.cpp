@@ -20,7 +20,8 @@ void drawPebble(const Sprout& sprout, const Ground& ground, const Draw& draw)
 {
     const auto& [root, cover, width, noise] = sprout;
     const bool rough = cover.terrain == Terrain::RoughGravel;
-    const double chance = rough ? 0.6 : cover.terrain == Terrain::SmoothGravel ? 0.35 : 0.07;
+    const double sparseChance = cover.terrain == Terrain::SmoothGravel ? 0.35 : 0.07;
+    const double chance = rough ? 0.6 : sparseChance;
     const double radius = mix(0.004, rough ? 0.027 : 0.012, std::pow(noise.uniform(3), 4));
     if (radius < 0.7 * width || noise.uniform(2) > chance * (1 - 0.8 * ground.wheelTrack(root, cover)))
         return;
@@ -98,7 +99,8 @@ void scatterCell(const World& world, Vec3 corner, double depth, Noise noise, con
 
 void scatterUndergrowth(const World& world, const Camera& camera, const Draw& draw)
 {
-    const int cameraX = floorToInt(camera.position.x / cellSize), cameraZ = floorToInt(camera.position.z / cellSize);
+    const int cameraX = floorToInt(camera.position.x / cellSize);
+    const int cameraZ = floorToInt(camera.position.z / cellSize);
     for (int z = cameraZ - 10; z <= cameraZ + reachInCells; ++z) {
         for (int x = cameraX - reachInCells; x <= cameraX + reachInCells; ++x) {
             const Vec3 corner{x * cellSize, 0, z * cellSize};

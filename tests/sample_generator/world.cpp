@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "world.h"
 
+#include <array>
+
 namespace beliefnet::sample {
 namespace {
 
@@ -15,7 +17,8 @@ Vec3 shadowCell(Vec3 point)
 
 double interpolate(Vec3 cell, auto valueAt)
 {
-    const int x = floorToInt(cell.x), z = floorToInt(cell.z);
+    const int x = floorToInt(cell.x);
+    const int z = floorToInt(cell.z);
     return mix(mix<double>(valueAt(x, z), valueAt(x + 1, z), cell.x - x),
                mix<double>(valueAt(x, z + 1), valueAt(x + 1, z + 1), cell.x - x), cell.z - z);
 }
@@ -55,8 +58,8 @@ void World::placeLandmarks()
     const auto at = Ground::besideTrail;
     const Noise noise = m_noise.child(1);
     // Offset from the trail, height, and distance along it.
-    constexpr Vec3 trees[] = {{-9.5, 7.4, 20}, {9, 8.5, 45}};
-    constexpr Vec3 bushes[] = {{6, 1.6, 28}, {4.6, 1.5, 66}, {-4.4, 1.5, 91}};
+    constexpr auto trees = std::to_array<Vec3>({{-9.5, 7.4, 20}, {9, 8.5, 45}});
+    constexpr auto bushes = std::to_array<Vec3>({{6, 1.6, 28}, {4.6, 1.5, 66}, {-4.4, 1.5, 91}});
     int key = 0;
     for (const Vec3 tree : trees)
         addBroadleaf(m_strokes, {at(tree.x, tree.z), tree.y, 0.06, Terrain::Tree, noise.child(++key)});
