@@ -1,0 +1,2 @@
+add_library(beliefnet_context STATIC context.cpp traits.cpp)
+target_link_libraries(beliefnet_context PUBLIC beliefnet_terrain)

@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/context/context.h"
+
+namespace beliefnet {
+
+const ClassGap* Context::nearest(ClassId classId, const Ontology& ontology) const
+{
+    const ClassGap* best = nullptr;
+    for (const ClassGap& candidate : classGaps) {
+        if (ontology.isA(candidate.classId, classId) && (!best || candidate.gap < best->gap))
+            best = &candidate;
+    }
+    return best;
+}
+
+} // namespace beliefnet
