@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "model/formats/result.h"
+#include "model/scene/frame.h"
+
+#include <QList>
+
+namespace beliefnet {
+
+/// How a label came to be. The latest correction of a region outranks all its other labels.
+enum class Origin : std::uint8_t { Import, Correction };
+inline constexpr Names<Origin, 2> originNames{{"import", "correction"}};
+
+/// A pixel of a frame, as a file names it.
+struct PointRow {
+    int line = 0;
+    QString frame;
+    Pixel pixel;
+};
+
+struct LabelRow {
+    PointRow point;
+    /// Empty, like an empty level, to leave that as it is.
+    QString className;
+    std::optional<Level> level;
+    /// Empty for the current user's correction.
+    QString author;
+    Origin origin = Origin::Import;
+};
+
+/// "Tall Grass " is the class `tall_grass`.
+QString classNameFrom(const QString& typed);
+
+/// `frame,x,y`
+Result<QList<PointRow>> readPointFile(const QString& path);
+
+/// `frame,x,y,class,level,author,origin`. The last two, and one of class and level, may be left out.
+Result<QList<LabelRow>> readLabelFile(const QString& path);
+QByteArray labelFileText(const QList<LabelRow>& rows);
+
+} // namespace beliefnet

@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/scene/ground.h"
+
+namespace beliefnet {
+namespace {
+
+/// The first row in which surface classes fill a twentieth of the picture's middle half.
+std::optional<int> topOfGround(const Frame& frame, const Ontology& ontology)
+{
+    constexpr int step = 4;
+    std::array<int, 256> isSurface{};
+    for (std::size_t source = 0; source < frame.legend.size(); ++source)
+        isSurface[source] = ontology.role(frame.legend[source]) == Role::Surface ? 1 : 0;
+    for (int y = 0; y < frame.mask.rows; ++y) {
+        int count = 0;
+        for (int x = frame.mask.cols / 4; x < frame.mask.cols * 3 / 4; x += step)
+            count += isSurface[frame.mask(y, x)];
+        if (count * step * 40 >= frame.mask.cols)
+            return y;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Ground::Ground(const Frame& frame, const Ontology& ontology) : m_camera(frame.camera), m_depth(frame.depth)
+{
+    if (m_camera.calibrated)
+        return;
+    // Ground is seen up to about 8 px below the horizon. A single frame's estimate can be wild, so it only nudges.
+    if (const auto top = topOfGround(frame, ontology)) {
+        const float scale = m_camera.fy / 512;
+        m_camera.horizonRow = std::clamp(static_cast<float>(*top) - 8 * scale, m_camera.horizonRow - 40 * scale,
+                                         m_camera.horizonRow + 15 * scale);
+    }
+}
+
+Position Ground::corner(Pixel pixel, float right, float down) const
+{
+    const float column = static_cast<float>(pixel.x) + right - m_camera.cx;
+    const float belowHorizon = static_cast<float>(pixel.y) + down - m_camera.horizonRow;
+    if (const float depth = m_depth.empty() ? 0 : m_depth(pixel); depth > 0)
+        return {column * depth / m_camera.fx, m_camera.height.value - belowHorizon * depth / m_camera.fy, depth};
+
+    const float reach = m_camera.fy * m_camera.height.value;
+    const float range = reach / std::max(belowHorizon, reach / furthestRange.value);
+    return {column * range / m_camera.fx, 0, range};
+}
+
+Extent Ground::extent(int y, int begin, int end) const
+{
+    Extent result;
+    for (const float down : {0.0F, 1.0F})
+        result.extend(corner({begin, y}, 0, down)).extend(corner({end - 1, y}, 1, down));
+    return result;
+}
+
+float Ground::pixelArea(int y) const
+{
+    const float belowHorizon = static_cast<float>(y) + 0.5F - m_camera.horizonRow;
+    if (belowHorizon <= 0)
+        return std::numeric_limits<float>::infinity();
+    const float range = m_camera.fy * m_camera.height.value / belowHorizon;
+    return range / m_camera.fx * range / belowHorizon;
+}
+
+} // namespace beliefnet

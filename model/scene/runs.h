@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace beliefnet {
+
+/// The pixels of one row from `begin` up to, but not including, `end`.
+struct Run {
+    int begin = 0;
+    int end = 0;
+    /// What the pixels belong to: a patch or a region.
+    std::uint32_t owner = 0;
+
+    int length() const { return end - begin; }
+};
+
+/// A picture divided into runs. Each row is covered whole, from left to right.
+struct RunImage {
+    int width = 0;
+    std::vector<Run> runs;
+    /// Where each row starts in `runs`, and lastly where they end.
+    std::vector<std::size_t> rowStarts{0};
+
+    int height() const { return static_cast<int>(rowStarts.size()) - 1; }
+
+    std::span<const Run> row(int y) const
+    {
+        const auto index = static_cast<std::size_t>(y);
+        return std::span(runs).subspan(rowStarts[index], rowStarts[index + 1] - rowStarts[index]);
+    }
+
+    std::uint32_t ownerAt(int x, int y) const { return std::ranges::upper_bound(row(y), x, {}, &Run::end)->owner; }
+
+    /// Calls `visit(upper owner, lower owner, begin, end)` for each stretch where row `y - 1` and row `y` differ.
+    template <typename Visit>
+    void forEachSeamAbove(int y, const Visit& visit) const
+    {
+        const Run* upper = row(y - 1).data();
+        const Run* lower = row(y).data();
+        for (int begin = 0; begin < width;) {
+            const int end = std::min(upper->end, lower->end);
+            if (upper->owner != lower->owner)
+                visit(upper->owner, lower->owner, begin, end);
+            upper += upper->end == end ? 1 : 0;
+            lower += lower->end == end ? 1 : 0;
+            begin = end;
+        }
+    }
+};
+
+} // namespace beliefnet

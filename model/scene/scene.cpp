@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/scene/scene.h"
+
+#include "model/scene/measurements.h"
+
+namespace beliefnet {
+
+std::optional<Scene> measureScene(const Frame& frame, const Ontology& ontology)
+{
+    const Ground ground(frame, ontology);
+    auto segmentation = segment(frame, ground, ontology);
+    if (!segmentation)
+        return std::nullopt;
+    auto footprints = findFootprints(*segmentation, ground);
+    auto measurements = measureRegions(frame, *segmentation, ground, footprints);
+    return Scene{std::move(*segmentation), ground.camera(), std::move(footprints), std::move(measurements)};
+}
+
+} // namespace beliefnet
