@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "model/engine/knowledge/knowledge.h"
+#include "model/project/records.h"
+
+#include <memory>
+
+namespace beliefnet {
+
+/// Everything in a project that is the user's, decoded. Copies are cheap, and safe to hand to another thread.
+class Contents
+{
+public:
+    /// By frame name; each frame's in a fixed order.
+    QMap<QString, QList<Label>> labels;
+    QMap<QString, FrameTags> tags;
+    /// Its rules are ordered by text, so that nothing depends on the order in which they were added.
+    std::shared_ptr<const Knowledge> knowledge = std::make_shared<const Knowledge>();
+    Settings settings;
+    DatasetLocation datasetLocation;
+    bool retrainsAutomatically = true;
+    std::optional<ModelNumber> modelNumber;
+
+    /// How many labels give a level.
+    int levelLabelCount = 0;
+    qint64 lastCorrectionNumber = 0;
+    Fingerprint fingerprint{};
+
+    const Ontology& ontology() const { return knowledge->ontology; }
+    /// Null if there is none.
+    const Rule* rule(RuleId id) const;
+    /// Oldest first.
+    std::vector<Rule> rulesById() const;
+
+    /// The error says which record is malformed; the contents are then unfit for use.
+    Result<> apply(const QList<Change>& changes);
+
+private:
+    bool applyOne(const Change& change, const std::function<Knowledge&()>& editableKnowledge);
+    bool replaceLabel(const QJsonObject& before, const QJsonObject& after);
+};
+
+} // namespace beliefnet

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/project/frame_store.h"
+
+#include "model/formats/files.h"
+#include "model/formats/frame_reader.h"
+
+#include <QFileInfo>
+
+namespace beliefnet {
+namespace {
+
+constexpr qsizetype cacheBytes = qsizetype{200} * 1024 * 1024;
+
+QList<qint64> stampOf(const FrameFiles& files)
+{
+    QList<qint64> stamp;
+    for (const QString& path : {files.picture, files.mask, files.depth}) {
+        const QFileInfo info(path);
+        if (info.exists())
+            stamp << info.size() << info.lastModified().toMSecsSinceEpoch();
+    }
+    return stamp;
+}
+
+qsizetype approximateBytes(const LabelledFrame& frame)
+{
+    constexpr std::size_t bytesPerRegion = 1500;
+    std::size_t bytes =
+        frame.scene->segmentation.image.runs.capacity() * sizeof(Run) + frame.regions.size() * bytesPerRegion;
+    for (const Footprints& footprints : frame.scene->footprints)
+        bytes += (footprints.lying.pieces.capacity() + footprints.standing.pieces.capacity()) * sizeof(Extent);
+    return static_cast<qsizetype>(bytes);
+}
+
+} // namespace
+
+FrameStore::FrameStore(Dataset dataset) : m_dataset(std::move(dataset)), m_cache(cacheBytes) {}
+
+Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& contents)
+{
+    const FrameFiles& files = m_dataset.frame(index);
+    Entry entry{stampOf(files), contents.labels.value(files.name), contents.tags.value(files.name),
+                contents.settings.tau};
+    std::shared_ptr<const Scene> scene;
+    {
+        const QMutexLocker lock(&m_mutex);
+        if (const Entry* cached = m_cache.object(indexOf(index)); cached && cached->stamp == entry.stamp) {
+            if (cached->labels == entry.labels && cached->tags == entry.tags && cached->tau == entry.tau)
+                return Loaded{cached->frame, cached->warning, {}};
+            scene = cached->frame->scene;
+            entry.warning = cached->warning;
+        }
+    }
+
+    QImage picture;
+    if (!scene) {
+        const auto decoded = readFrame(m_dataset, index, contents.ontology());
+        if (!decoded)
+            return failure(decoded.error());
+        auto measured = measureScene(decoded->frame, contents.ontology());
+        if (!measured)
+            return fileFailure(files.mask,
+                               QObject::tr("the mask has more regions than the limit of %1").arg(maximumRegions));
+        scene = std::make_shared<const Scene>(std::move(*measured));
+        entry.warning = decoded->warning;
+        picture = decoded->picture;
+    }
+    entry.frame = std::make_shared<const LabelledFrame>(labelFrame(scene, m_dataset, index, contents));
+
+    const QMutexLocker lock(&m_mutex);
+    m_cache.insert(indexOf(index), new Entry(entry), approximateBytes(*entry.frame));
+    return Loaded{entry.frame, entry.warning, picture};
+}
+
+} // namespace beliefnet

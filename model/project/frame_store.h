@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "model/project/labelled_frame.h"
+
+#include <QCache>
+#include <QImage>
+#include <QMutex>
+
+namespace beliefnet {
+
+/// A data set's frames, decoded on demand and cached within a memory limit. It notices changed files, and any thread
+/// may call it.
+class FrameStore
+{
+public:
+    struct Loaded {
+        std::shared_ptr<const LabelledFrame> frame;
+        /// What is odd about the frame's files, though they can be used.
+        QString warning;
+        /// Null unless this call had to decode it.
+        QImage picture;
+    };
+
+    explicit FrameStore(Dataset dataset);
+
+    const Dataset& dataset() const { return m_dataset; }
+
+    Result<Loaded> load(FrameIndex index, const Contents& contents);
+
+private:
+    struct Entry {
+        /// The files' sizes and times.
+        QList<qint64> stamp;
+        QList<Label> labels;
+        FrameTags tags;
+        Metres tau;
+        std::shared_ptr<const LabelledFrame> frame;
+        QString warning;
+    };
+
+    Dataset m_dataset;
+    QMutex m_mutex;
+    QCache<std::size_t, Entry> m_cache;
+};
+
+} // namespace beliefnet

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/project/labelled_frame.h"
+
+#include "model/scene/instance_graph.h"
+
+namespace beliefnet {
+namespace {
+
+std::optional<Label> countingLabel(const QList<Label>& labels)
+{
+    std::optional<Label> best;
+    for (const Label& label : labels) {
+        if (label.level &&
+            (!best || std::tie(label.correctionNumber, label.level) > std::tie(best->correctionNumber, best->level)))
+            best = label;
+    }
+    return best;
+}
+
+} // namespace
+
+ClassId countingClass(const QList<Label>& labels, ClassId maskClass, const Ontology& ontology)
+{
+    ClassId best = maskClass;
+    std::optional<std::pair<qint64, int>> bestRank;
+    for (const Label& label : labels) {
+        const auto classId = ontology.find(label.className.toStdString());
+        if (!classId)
+            continue;
+        const std::pair rank(label.correctionNumber, ontology.baseline(*classId).value_or(impassableLevel).value());
+        if (rank > bestRank) {
+            best = *classId;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+std::vector<RegionId> LabelledFrame::listedRegions() const
+{
+    std::vector<RegionId> ids;
+    for (std::size_t index = 0; index < regions.size(); ++index) {
+        if (regions[index].isListed)
+            ids.push_back(static_cast<RegionId>(index));
+    }
+    return ids;
+}
+
+std::optional<RegionId> regionOf(const Label& label, const Segmentation& segmentation, const QList<LegendEntry>& legend)
+{
+    const auto id = segmentation.regionAt(label.pixel);
+    if (id && !label.sourceClass.isEmpty() && label.sourceClass != legend[segmentation.region(*id).sourceClass].name)
+        return std::nullopt;
+    return id;
+}
+
+Tags foldedTags(const FrameTags& tags)
+{
+    Tags folded;
+    for (const auto& [key, value] : tags.asKeyValueRange())
+        folded.emplace(key.toStdString(), value.toLower().toStdString());
+    return folded;
+}
+
+LabelledFrame labelFrame(std::shared_ptr<const Scene> scene, const Dataset& dataset, FrameIndex index,
+                         const Contents& contents)
+{
+    const QString& name = dataset.frame(index).name;
+    const Ontology& ontology = contents.ontology();
+    LabelledFrame frame{.scene = std::move(scene)};
+    const Segmentation& segmentation = frame.scene->segmentation;
+    frame.regions.resize(segmentation.regions.size());
+    for (const Label& label : contents.labels.value(name)) {
+        const auto id = regionOf(label, segmentation, dataset.legend);
+        (id ? frame.regions[indexOf(*id)].labels : frame.displaced).append(label);
+    }
+
+    std::vector<ClassId> classes;
+    for (LabelledRegion& labelled : frame.regions) {
+        const Region& region = segmentation.regions[classes.size()];
+        classes.push_back(countingClass(labelled.labels, region.maskClass, ontology));
+        labelled.countingLabel = countingLabel(labelled.labels);
+        labelled.isListed =
+            !region.isSpeck || !labelled.labels.isEmpty() || ontology.role(classes.back()) == Role::Mobile;
+    }
+    const Tags tags = foldedTags(contents.tags.value(name));
+    const InstanceGraph graph(*frame.scene, classes, tags, ontology);
+    for (std::size_t region = 0; region < classes.size(); ++region)
+        frame.regions[region].context = graph.context(static_cast<RegionId>(region), contents.settings.tau);
+    return frame;
+}
+
+} // namespace beliefnet

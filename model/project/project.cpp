@@ -1,0 +1,178 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/project/project.h"
+
+#include "model/formats/dataset_readers.h"
+#include "model/formats/files.h"
+#include "model/project/label_edits.h"
+#include "model/project/training.h"
+
+#include <QDir>
+
+namespace beliefnet {
+
+Project::Project(std::unique_ptr<Store> store, Access access) : m_store(std::move(store)), m_access(access) {}
+
+Result<std::unique_ptr<Project>> Project::open(const QString& path, Access access)
+{
+    auto store = Store::open(path, access);
+    if (!store)
+        return failure(store.error());
+    std::unique_ptr<Project> project(new Project(std::move(*store), access));
+    return project->load().map([&] { return std::move(project); });
+}
+
+Result<> Project::load()
+{
+    const auto records = m_store->load();
+    if (!records)
+        return failure(records.error());
+    if (const auto applied = m_snapshot.contents.apply(*records); !applied)
+        return fileFailure(path(), applied.error());
+    const auto history = m_store->history();
+    if (!history)
+        return failure(history.error());
+    for (const HistoryEntry& entry : *history)
+        remember(entry);
+    openDataset();
+    return m_store->lastRuleId()
+        .and_then([&](RuleId last) {
+            m_lastRuleId = last;
+            return modelOf(contents());
+        })
+        .map([&](const TrainedModel& trained) { m_snapshot.trained = trained; });
+}
+
+void Project::openDataset()
+{
+    const DatasetLocation& location = contents().datasetLocation;
+    const QString movedAlong = QFileInfo(path()).dir().filePath(location.pathFromProject);
+    const bool hasMoved = !QFileInfo::exists(location.absolutePath) && QFileInfo::exists(movedAlong);
+    auto dataset = readDataset(hasMoved ? movedAlong : location.absolutePath);
+    if (!dataset)
+        m_snapshot.datasetProblem = tr("the project's data set cannot be read: %1").arg(dataset.error());
+    m_snapshot.frames = std::make_shared<FrameStore>(std::move(dataset).value_or(Dataset()));
+}
+
+Result<TrainedModel> Project::modelOf(const Contents& contents)
+{
+    if (!contents.modelNumber)
+        return untrainedModel(contents);
+    return m_store->model(*contents.modelNumber).and_then([&](const StoredModel& stored) {
+        return restoreModel(stored, contents.ontology()).map_error([&](const QString& cause) {
+            return fileFailure(path(), cause).value();
+        });
+    });
+}
+
+const HistoryEntry* Project::historyEntry(EditId id) const
+{
+    const auto position = std::ranges::lower_bound(m_history, id, {}, &HistoryEntry::id);
+    return position == m_history.end() || position->id != id ? nullptr : &*position;
+}
+
+Result<int> Project::commit(const Edit& edit)
+{
+    return write(edit, nullptr);
+}
+
+Result<> Project::adopt(const TrainedModel& trained, Action action, const QList<Record>& alsoWrite)
+{
+    return write({{.action = action}, alsoWrite}, &trained).map([](int) {});
+}
+
+Result<> Project::replay(Action action, const HistoryEntry* entry)
+{
+    if (!entry)
+        return {};
+    const auto changes = m_store->changesOf(entry->id);
+    if (!changes)
+        return failure(changes.error());
+    Edit edit{{.action = action, .frame = entry->summary.frame, .target = entry->id}};
+    for (const Change& change : *changes) {
+        // A class stays once it is made: stored models may name it.
+        if (change.kind != RecordKind::Class)
+            edit.records.append({change.kind, change.key, action == Action::Undo ? change.before : change.after});
+    }
+    return write(edit, nullptr).map([](int) {});
+}
+
+Result<> Project::storeModel(const TrainedModel& trained, Edit& edit)
+{
+    const auto number = m_store->addModel(trained.stored);
+    if (!number)
+        return failure(number.error());
+    edit.records.append(modelRecord(*number));
+    edit.summary.detail = QString::number(indexOf(*number));
+    if (edit.summary.action == Action::FollowEdits)
+        return {};
+    // Undo and redo may return to either.
+    return m_store->keepModel(*number).and_then(
+        [&] { return m_store->keepModel(contents().modelNumber.value_or(*number)); });
+}
+
+Result<int> Project::write(Edit edit, const TrainedModel* trained)
+{
+    if (!isEditable())
+        return fileFailure(path(), tr("the project is open for reading only"));
+
+    Snapshot next = m_snapshot;
+    QList<Change> changes;
+    std::optional<HistoryEntry> entry;
+    const auto transaction = [&]() -> Result<> {
+        const auto written =
+            (trained ? storeModel(*trained, edit) : Result<>()).and_then([&] { return m_store->write(edit.records); });
+        if (!written)
+            return failure(written.error());
+        changes = *written;
+        if (changes.isEmpty() && !edit.summary.target)
+            return {};
+        if (const auto applied = next.contents.apply(changes); !applied)
+            return applied;
+        if (next.contents.modelNumber != contents().modelNumber) {
+            const auto model = trained ? *trained : modelOf(next.contents);
+            if (!model)
+                return failure(model.error());
+            next.trained = *model;
+        }
+        entry = {{}, QDateTime::currentDateTime(), currentUser(), edit.summary};
+        return m_store->log(*entry, changes).map([&](EditId id) { entry->id = id; });
+    };
+    if (const auto done = m_store->transact(transaction); !done)
+        return failure(done.error());
+    if (!entry)
+        return 0;
+
+    const ModelPointer previous = std::exchange(m_snapshot, next).trained.model;
+    for (const Rule& rule : contents().knowledge->rules)
+        m_lastRuleId = std::max(m_lastRuleId, rule.id);
+    remember(*entry);
+    if (previous != m_snapshot.trained.model)
+        emit modelReplaced(previous);
+    emit changed();
+    return static_cast<int>(changes.size());
+}
+
+void Project::remember(const HistoryEntry& entry)
+{
+    m_history.append(entry);
+    switch (entry.summary.action) {
+    case Action::Create:
+        m_undoSteps.clear();
+        break;
+    case Action::FollowEdits:
+        break;
+    case Action::Undo:
+        if (!m_undoSteps.isEmpty())
+            m_redoSteps.append(m_undoSteps.takeLast());
+        break;
+    case Action::Redo:
+        if (!m_redoSteps.isEmpty())
+            m_undoSteps.append(m_redoSteps.takeLast());
+        break;
+    default:
+        m_undoSteps.append(entry.id);
+        m_redoSteps.clear();
+    }
+}
+
+} // namespace beliefnet

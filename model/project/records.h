@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "model/engine/knowledge/rule.h"
+#include "model/formats/tag_file.h"
+#include "model/project/label.h"
+#include "model/project/settings.h"
+
+#include <QJsonObject>
+
+/// How a project's contents are stored: as JSON objects under a kind and a key. These are part of the file format.
+namespace beliefnet {
+
+enum class RecordKind : std::uint8_t { Dataset, Class, Label, Tags, Rule, Settings, Retraining, Model };
+inline constexpr Names<RecordKind, 8> recordKindNames{
+    {"dataset", "class", "label", "tags", "rule", "settings", "retraining", "model"}};
+
+struct Record {
+    RecordKind kind{};
+    QString key;
+    /// JSON text. Empty where the record is absent, or is to be removed.
+    QByteArray value;
+};
+
+struct Change {
+    RecordKind kind{};
+    QString key;
+    QByteArray before;
+    QByteArray after;
+};
+
+/// Where the data set is. The second path lets a project and its data set move together.
+struct DatasetLocation {
+    QString absolutePath;
+    QString pathFromProject;
+};
+
+Record datasetRecord(const DatasetLocation& location);
+Record classRecord(const QString& name, const QString& parent, std::optional<Role> role, std::optional<Level> baseline);
+Record labelRecord(const Label& label);
+Record tagsRecord(const QString& frame, const FrameTags& tags);
+Record ruleRecord(RuleId id, RuleKind kind, const std::string& text);
+Record settingsRecord(const Settings& settings);
+Record retrainingRecord(bool isAutomatic);
+Record modelRecord(ModelNumber number);
+/// The same record, to be removed.
+Record removal(Record record);
+
+DatasetLocation datasetFrom(const QJsonObject& json);
+/// These are empty if the record is malformed.
+std::optional<ClassDefinition> classFrom(const QString& name, const QJsonObject& json, const Ontology& ontology);
+std::optional<Label> labelFrom(const QJsonObject& json);
+std::optional<Rule> ruleFrom(const QString& key, const QJsonObject& json, const Ontology& ontology);
+std::optional<Settings> settingsFrom(const QJsonObject& json);
+FrameTags tagsFrom(const QJsonObject& json);
+bool retrainingFrom(const QJsonObject& json);
+std::optional<ModelNumber> modelFrom(const QJsonObject& json);
+
+} // namespace beliefnet

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "model/project/project.h"
+
+namespace beliefnet {
+
+/// How far a new project is taken. Each stage includes those before it.
+enum class SetUp : std::uint8_t {
+    /// Lists the frames without decoding any.
+    ListFrames,
+    /// Decodes every frame, to warn of those that cannot be read.
+    CheckFrames,
+    ImportBundledLabels,
+    Train,
+};
+
+/// Makes a project file for a data set, whole or not at all, and refuses to replace one. Returns warnings.
+Result<QStringList> createProject(const QString& datasetFolder, const QString& projectPath, SetUp setUp);
+
+/// Where the window keeps the project of a data set that was opened without naming one.
+QString defaultProjectPath(const QString& datasetFolder);
+
+} // namespace beliefnet

@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/project/snapshot.h"
+
+#include <QObject>
+
+namespace beliefnet {
+
+bool Snapshot::isModelSettled() const
+{
+    if (!contents.modelNumber)
+        return contents.levelLabelCount == 0;
+    return trained.stored.fingerprint == contents.fingerprint;
+}
+
+Precision AssessedFrame::precision() const
+{
+    return labelled->scene->camera.calibrated ? Precision::Measured : Precision::Estimated;
+}
+
+std::optional<Level> AssessedFrame::level(RegionId id) const
+{
+    return role(id) == Role::Background ? std::nullopt : assessment(id).levelGiven(labelled->region(id).labelLevel());
+}
+
+bool AssessedFrame::labelCrossesRedLine(RegionId id) const
+{
+    const auto label = labelled->region(id).labelLevel();
+    return label && !assessment(id).redLines.contains(*label);
+}
+
+std::optional<Explanation> AssessedFrame::explanation(RegionId id) const
+{
+    return explain(*model, *knowledge, labelled->region(id).context);
+}
+
+std::optional<RegionId> AssessedFrame::mainGround() const
+{
+    const cv::Size size = segmentation().size();
+    const auto ahead = segmentation().regionAt({size.width / 2, size.height * 4 / 5});
+    if (ahead && role(*ahead) == Role::Surface && labelled->region(*ahead).isListed)
+        return ahead;
+    std::optional<RegionId> largest;
+    for (const RegionId id : labelled->listedRegions()) {
+        if (role(id) == Role::Surface &&
+            (!largest || segmentation().region(id).pixels > segmentation().region(*largest).pixels))
+            largest = id;
+    }
+    return largest;
+}
+
+AssessedFrame assessFrame(const Snapshot& snapshot, FrameIndex index, const FrameStore::Loaded& loaded)
+{
+    AssessedFrame frame{index, loaded.frame, {}, snapshot.contents.knowledge, snapshot.trained.model, {}};
+    frame.assessments.reserve(loaded.frame->regions.size());
+    for (const LabelledRegion& region : loaded.frame->regions)
+        frame.assessments.push_back(assess(*frame.model, *frame.knowledge, region.context));
+    if (!loaded.warning.isEmpty())
+        frame.warnings.append(loaded.warning);
+    for (const Label& label : loaded.frame->displaced) {
+        frame.warnings.append(
+            QObject::tr("%1: the label by %2 at %3,%4 no longer fits the mask; it is kept but does not count")
+                .arg(label.frame, label.author, QString::number(label.pixel.x), QString::number(label.pixel.y)));
+    }
+    return frame;
+}
+
+Result<AssessedFrame> assessFrame(const Snapshot& snapshot, FrameIndex index)
+{
+    return snapshot.frames->load(index, snapshot.contents).map([&](const FrameStore::Loaded& loaded) {
+        return assessFrame(snapshot, index, loaded);
+    });
+}
+
+Result<RegionId> regionAt(const Segmentation& segmentation, Pixel pixel)
+{
+    if (const auto id = segmentation.regionAt(pixel))
+        return *id;
+    return failure(QObject::tr("the pixel %1,%2 is outside the picture, which is %3 x %4")
+                       .arg(pixel.x)
+                       .arg(pixel.y)
+                       .arg(segmentation.size().width)
+                       .arg(segmentation.size().height));
+}
+
+} // namespace beliefnet

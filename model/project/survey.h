@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "model/project/latest_job.h"
+#include "model/project/project.h"
+
+namespace beliefnet {
+
+/// What a list of frames shows of one.
+struct FrameSummary {
+    /// Why it cannot be read.
+    QString problem;
+    QStringList warnings;
+    /// That of the main ground, or of the most cautious mobile thing if there is one.
+    std::optional<Level> headline;
+    std::optional<ClassId> headlineClass;
+    int rateableRegions = 0;
+    int labelledRegions = 0;
+};
+
+/// A region whose model level differs between two models.
+struct LevelChange {
+    FrameIndex frame{};
+    Pixel anchor;
+    ClassId classId{};
+    std::optional<Level> before;
+    std::optional<Level> after;
+};
+
+/// Keeps a summary of every frame up to date in the background, and finds what each new model changed.
+class Survey : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Survey(const Project& project);
+
+    bool isRunning() const { return m_isRunning; }
+    /// Null until the frame has been looked at.
+    const FrameSummary* summary(FrameIndex index) const;
+    /// Between the last two models, in the order of frames. Empty until a model has been replaced and compared.
+    const std::optional<std::vector<LevelChange>>& changes() const { return m_changes; }
+
+signals:
+    void summarised(beliefnet::FrameIndex first, beliefnet::FrameIndex last);
+    void changesFound();
+    void finished();
+
+private:
+    void start();
+    void finish(std::vector<LevelChange> changes);
+
+    const Project& m_project;
+    bool m_isRunning = false;
+    std::vector<std::optional<FrameSummary>> m_summaries;
+    /// The model to compare with, until a survey has got through.
+    ModelPointer m_previousModel;
+    std::optional<std::vector<LevelChange>> m_changes;
+    LatestJob m_job;
+};
+
+} // namespace beliefnet

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/project/trainer.h"
+
+#include "model/project/training.h"
+
+namespace beliefnet {
+
+Trainer::Trainer(Project& project) : m_project(project)
+{
+    connect(&project, &Project::changed, this, &Trainer::followEdits);
+    followEdits();
+}
+
+const QList<double>& Trainer::losses() const
+{
+    return m_isRunning ? m_losses : m_project.snapshot().trained.stored.losses;
+}
+
+int Trainer::stepCount() const
+{
+    return m_isRunning ? m_stepCount : static_cast<int>(losses().size());
+}
+
+void Trainer::followEdits()
+{
+    const Snapshot& snapshot = m_project.snapshot();
+    if (!snapshot.contents.retrainsAutomatically || !m_project.isEditable() || !snapshot.datasetProblem.isEmpty()) {
+        m_attempted.reset();
+    } else if (snapshot.isModelSettled()) {
+        // An undo has returned to what the model was trained on.
+        if (std::exchange(m_attempted, std::nullopt) != snapshot.contents.fingerprint)
+            cancel();
+    } else if (m_attempted != snapshot.contents.fingerprint) {
+        start(Action::FollowEdits);
+    }
+}
+
+void Trainer::retrain()
+{
+    const Snapshot& snapshot = m_project.snapshot();
+    start(snapshot.contents.retrainsAutomatically ? Action::FollowEdits : Action::Retrain);
+}
+
+void Trainer::cancel()
+{
+    m_job.cancel();
+    if (std::exchange(m_isRunning, false))
+        emit progressed();
+}
+
+void Trainer::learn(const Sample& sample)
+{
+    cancel();
+    m_job.start([this, snapshot = m_project.snapshot(), sample](const LatestJob::Handle& job) {
+        job.report([this, trained = learnSample(snapshot, sample)] { finish(trained, Action::Retrain); });
+    });
+}
+
+void Trainer::start(Action action)
+{
+    m_attempted = m_project.contents().fingerprint;
+    m_isRunning = true;
+    m_losses.clear();
+    m_job.start([this, action, snapshot = m_project.snapshot()](const LatestJob::Handle& job) {
+        const auto set = gatherTrainingSet(snapshot, [&] { return job.isCancelled(); });
+        if (!set) {
+            job.report([this, action, error = set.error()] { finish(failure(error), action); });
+            return;
+        }
+        const auto observer = [&](const TrainingStep& step) {
+            job.report([this, step] {
+                m_losses.append(step.loss);
+                m_stepCount = step.stepCount;
+                emit progressed();
+            });
+            return job.isCancelled() ? Proceed::Cancel : Proceed::Continue;
+        };
+        if (const auto trained = job.isCancelled() ? std::nullopt : trainModel(snapshot, *set, observer))
+            job.report([this, action, model = *trained] { finish(model, action); });
+    });
+    emit progressed();
+}
+
+void Trainer::finish(const Result<TrainedModel>& trained, Action action)
+{
+    m_isRunning = false;
+    const auto adopted = trained.and_then([&](const TrainedModel& model) { return m_project.adopt(model, action); });
+    if (!adopted)
+        emit failed(adopted.error());
+    emit progressed();
+}
+
+} // namespace beliefnet

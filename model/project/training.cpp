@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/project/training.h"
+
+#include "model/engine/recipes.h"
+#include "model/project/each_frame.h"
+
+namespace beliefnet {
+namespace {
+
+QByteArray packed(const Model& model, const Ontology& ontology)
+{
+    constexpr int fastestCompression = 1;
+    return qCompress(QByteArray::fromStdString(modelToJson(model, ontology)), fastestCompression);
+}
+
+std::vector<FrameIndex> framesWithLevels(const Snapshot& snapshot, QStringList& warnings)
+{
+    std::vector<FrameIndex> indices;
+    for (const auto& [frame, labels] : snapshot.contents.labels.asKeyValueRange()) {
+        if (std::ranges::none_of(labels, [](const Label& label) { return label.level.has_value(); }))
+            continue;
+        const auto index = snapshot.dataset().findFrame(frame);
+        if (index && snapshot.dataset().frame(*index).name == frame)
+            indices.push_back(*index);
+        else
+            warnings.append(QObject::tr("the frame %1 has labels, but is no longer in the data set").arg(frame));
+    }
+    std::ranges::sort(indices);
+    return indices;
+}
+
+} // namespace
+
+Result<TrainingSet> gatherTrainingSet(const Snapshot& snapshot, const CancelCheck& isCancelled)
+{
+    if (!snapshot.datasetProblem.isEmpty())
+        return failure(snapshot.datasetProblem);
+    TrainingSet set;
+    bool anyRead = false;
+    const auto load = [&](FrameIndex index) {
+        return snapshot.frames->load(index, snapshot.contents).map([](const auto& loaded) { return loaded.frame; });
+    };
+    forEachFrame(framesWithLevels(snapshot, set.warnings), load, [&](FrameIndex index, const auto& frame) {
+        if (!frame) {
+            set.warnings.append(frame.error());
+            return true;
+        }
+        anyRead = true;
+        for (const RegionId id : (*frame)->listedRegions()) {
+            const LabelledRegion& region = (*frame)->region(id);
+            if (const auto level = region.labelLevel();
+                level && isRateable(region.classId(), snapshot.contents.ontology())) {
+                set.samples.push_back({region.context, *level});
+                set.sources.push_back({index, id});
+            }
+        }
+        if (const auto count = static_cast<int>((*frame)->displaced.size()))
+            set.warnings.append(QObject::tr("%1: the mask no longer fits %n label(s)", nullptr, count)
+                                    .arg(snapshot.dataset().frame(index).name));
+        return !(isCancelled && isCancelled());
+    });
+    if (!anyRead && !set.warnings.isEmpty())
+        return failure(QObject::tr("no labelled frame can be read: %1").arg(set.warnings.first()));
+    return set;
+}
+
+std::optional<TrainedModel> trainModel(const Snapshot& snapshot, const TrainingSet& set,
+                                       const TrainingObserver& observer)
+{
+    const Contents& contents = snapshot.contents;
+    StoredModel stored{contents.fingerprint, static_cast<int>(set.samples.size())};
+    const ModelPointer model =
+        train(set.samples, *contents.knowledge, contents.settings.training, [&](const TrainingStep& step) {
+            stored.losses.append(step.loss);
+            return observer ? observer(step) : Proceed::Continue;
+        });
+    if (!model)
+        return std::nullopt;
+    stored.network = packed(*model, contents.ontology());
+    return TrainedModel{model, stored};
+}
+
+TrainedModel learnSample(const Snapshot& snapshot, const Sample& sample)
+{
+    const ModelPointer model = snapshot.model().learn(sample, *snapshot.contents.knowledge);
+    const StoredModel& before = snapshot.trained.stored;
+    return {model, {std::nullopt, before.labelCount + 1, before.losses, packed(*model, snapshot.contents.ontology())}};
+}
+
+TrainedModel untrainedModel(const Contents& contents)
+{
+    return {train({}, {contents.ontology(), {}}, contents.settings.training), {}};
+}
+
+Result<TrainedModel> restoreModel(StoredModel stored, const Ontology& ontology)
+{
+    const auto model = modelFromJson(qUncompress(stored.network).toStdString(), ontology);
+    if (!model)
+        return failure(QObject::tr("the project is damaged: its model cannot be read (%1)")
+                           .arg(QString::fromStdString(model.error())));
+    return TrainedModel{*model, std::move(stored)};
+}
+
+} // namespace beliefnet

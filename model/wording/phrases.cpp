@@ -1,0 +1,112 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/wording/phrases.h"
+
+#include <QLocale>
+#include <QObject>
+
+namespace beliefnet {
+namespace {
+
+constexpr Metres touchingGap{0.05F};
+
+} // namespace
+
+QString capitalised(QString phrase)
+{
+    return phrase.replace(0, 1, phrase.left(1).toUpper());
+}
+
+QString listPhrase(const QStringList& items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    return QObject::tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.last());
+}
+
+QString gapPhrase(Metres gap, Precision precision)
+{
+    if (gap < touchingGap)
+        return QObject::tr("touching");
+    if (precision == Precision::Measured)
+        return QObject::tr("%1 m").arg(QLocale().toString(gap.value, 'f', gap.value < 9.95F ? 1 : 0));
+    return gap.value < 1 ? QObject::tr("under 1 m") : QObject::tr("~%1 m").arg(qRound(gap.value));
+}
+
+QString relationPhrase(Relation relation)
+{
+    switch (relation) {
+    case Relation::HighLeft:
+        return QObject::tr("high left");
+    case Relation::HighRight:
+        return QObject::tr("high right");
+    case Relation::LowLeft:
+        return QObject::tr("low left");
+    case Relation::LowRight:
+        break;
+    }
+    return QObject::tr("low right");
+}
+
+QString tagPhrase(const Tag& tag)
+{
+    QString value = QString::fromStdString(tag.value).replace(u'_', u' ');
+    if (tag.key == "season")
+        return value;
+    if (tag.key == "weather")
+        return tag.value.ends_with("rain") ? value : QObject::tr("%1 weather").arg(value);
+    if (tag.key == "light")
+        return QObject::tr("%1 light").arg(value);
+    if (tag.key == "ground")
+        return QObject::tr("%1 ground").arg(value);
+    if (tag.key == "domain")
+        return QObject::tr("%1 area").arg(value);
+    return QString("%1: %2").arg(QString::fromStdString(tag.key), value);
+}
+
+QString traitPhrase(const Trait& trait)
+{
+    return QString::fromUtf8(trait.word).replace(u'_', u' ');
+}
+
+QString predicatePhrase(const Predicate& predicate, const Ontology& ontology)
+{
+    if (const auto* tag = std::get_if<Tag>(&predicate))
+        return tagPhrase(*tag);
+    const auto& neighbour = std::get<NeighbourPredicate>(predicate);
+    const QString name = classPhrase(neighbour.classId, ontology);
+    return neighbour.relation ? QString("%1 %2").arg(name, relationPhrase(*neighbour.relation)) : name;
+}
+
+QString observationPhrase(const Observation& observation, const Ontology& ontology, Precision precision)
+{
+    if (!observation.neighbour)
+        return predicatePhrase(observation.predicate, ontology);
+    const Neighbour& neighbour = *observation.neighbour;
+    const QString name = classPhrase(neighbour.classId, ontology);
+    const bool isLeft = neighbour.relation == Relation::HighLeft || neighbour.relation == Relation::LowLeft;
+    if (neighbour.gap < touchingGap)
+        return (isLeft ? QObject::tr("%1 on the left") : QObject::tr("%1 on the right")).arg(name);
+    return (isLeft ? QObject::tr("%1 %2 to the left") : QObject::tr("%1 %2 to the right"))
+        .arg(name, gapPhrase(neighbour.gap, precision));
+}
+
+QString levelName(const LevelMeaning& meaning)
+{
+    return QString::fromStdString(meaning.name);
+}
+
+QString levelDemands(const LevelMeaning& meaning)
+{
+    const QString caution = QString::fromStdString(meaning.caution);
+    if (meaning.speed <= 0)
+        return QObject::tr("not drivable · %1 caution").arg(caution);
+    return QObject::tr("%1% speed · %2 caution").arg(qRound(meaning.speed * 100)).arg(caution);
+}
+
+QString signedNumber(double value)
+{
+    const QString digits = QLocale().toString(std::abs(value), 'f', 2);
+    return (value <= -0.005 ? u'−' : u'+') + digits;
+}
+
+} // namespace beliefnet
