@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/commands/command.h"
+
+#include "model/formats/table.h"
+#include "model/project/each_frame.h"
+
+#include <cstdio>
+
+namespace beliefnet {
+
+Result<> print(const QByteArray& text)
+{
+    const auto size = static_cast<std::size_t>(text.size());
+    if (std::fwrite(text.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+        return failure(QObject::tr("standard output: %1").arg(qt_error_string(errno)));
+    return {};
+}
+
+void tell(const QString& message)
+{
+    std::fputs((message + u'\n').toUtf8().constData(), stderr);
+}
+
+void warn(const QStringList& warnings)
+{
+    for (const QString& warning : warnings)
+        tell(QObject::tr("warning: %1").arg(warning));
+}
+
+std::function<Result<>(const Invocation&)> onProject(Access access, Needs needs,
+                                                     Result<> (*run)(Project&, const Invocation&))
+{
+    return [=](const Invocation& invocation) {
+        return Project::open(invocation.arguments.first(), access)
+            .and_then([&](const std::unique_ptr<Project>& project) -> Result<> {
+                if (needs == Needs::Frames && !project->snapshot().datasetProblem.isEmpty())
+                    return failure(project->snapshot().datasetProblem);
+                return run(*project, invocation);
+            });
+    };
+}
+
+Result<int> commitEdit(Project& project, const Result<Edit>& edit)
+{
+    if (!edit)
+        return failure(edit.error());
+    warn(edit->warnings);
+    return project.commit(*edit);
+}
+
+Result<> printFrames(const Snapshot& snapshot, const std::vector<FrameIndex>& frames, const QStringList& header,
+                     const std::function<QByteArray(const AssessedFrame&)>& rowsOf)
+{
+    QByteArray pendingHeader = csvLine(header);
+    Result<> printed;
+    const auto work = [&](FrameIndex index) {
+        return assessFrame(snapshot, index).map([&](const AssessedFrame& frame) {
+            return std::pair(rowsOf(frame), frame.warnings);
+        });
+    };
+    forEachFrame(frames, work, [&](FrameIndex, const auto& rows) {
+        if (rows) {
+            warn(rows->second);
+            printed = print(std::exchange(pendingHeader, {}) + rows->first);
+        } else if (frames.size() == 1) {
+            printed = failure(rows.error());
+        } else {
+            warn({rows.error()});
+        }
+        return printed.has_value();
+    });
+    if (printed && !pendingHeader.isEmpty())
+        return failure(QObject::tr("no frame of the data set can be read"));
+    return printed;
+}
+
+} // namespace beliefnet

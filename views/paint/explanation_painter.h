@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "model/formats/result.h"
+#include "views/paint/explanation_layout.h"
+#include "views/paint/theme.h"
+
+#include <set>
+
+namespace beliefnet {
+
+/// The `lit` boxes and their edges stand out. The critical path is marked by heavy outlines.
+void paintExplanation(QPainter& painter, const ExplanationLayout& layout, const Theme& theme,
+                      const std::set<std::size_t>& lit = {});
+
+/// SVG, PNG or DOT by the file's ending, with the summary sentence as a title.
+Result<> exportExplanation(const QString& path, const ExplanationWording& wording, const ShownTerms& shown,
+                           const LevelScale& scale);
+
+} // namespace beliefnet
