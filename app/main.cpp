@@ -1,14 +1,57 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/commands/command.h"
 #include "app/commands/command_line.h"
+#include "app/main_window.h"
+#include "app/start_up.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QLoggingCategory>
+
+namespace beliefnet {
+namespace {
+
+bool hasDisplay()
+{
+    return QSysInfo::kernelType() != "linux" || !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+int runWindow(int& argc, char** argv)
+{
+    if (!hasDisplay()) {
+        tell("beliefnet: there is no display for the window; see --help for the commands");
+        return 1;
+    }
+    QApplication application(argc, argv);
+    setUpApplication(application);
+    MainWindow window;
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.size() > 1)
+        window.open(arguments[1]);
+    window.show();
+    return QApplication::exec();
+}
+
+int runWithoutWindow(int& argc, char** argv, bool needsFonts)
+{
+    // Standard error is for our own messages, and files must not vary with the locale.
+    QLoggingCategory::setFilterRules("*.warning=false");
+    QLocale::setDefault(QLocale::c());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application =
+        needsFonts ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    setUpApplication(*application);
+    return runCommandLine(QCoreApplication::arguments().sliced(1));
+}
+
+} // namespace
+} // namespace beliefnet
 
 int main(int argc, char** argv)
 {
     QStringList arguments;
-    for (int i = 1; i < argc; ++i)
-        arguments << argv[i];
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    QGuiApplication app(argc, argv);
-    return beliefnet::runCommandLine(arguments);
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)).subspan(1))
+        arguments.append(QString::fromLocal8Bit(argument));
+    if (beliefnet::asksForWindow(arguments))
+        return beliefnet::runWindow(argc, argv);
+    return beliefnet::runWithoutWindow(argc, argv, beliefnet::mayDraw(arguments));
 }

@@ -2,10 +2,12 @@ add_library(beliefnet_project STATIC
     contents.cpp
     edits.cpp
     frame_store.cpp
+    history_wording.cpp
     label_edits.cpp
     labelled_frame.cpp
     project.cpp
     records.cpp
+    rule_preview.cpp
     set_up.cpp
     snapshot.cpp
     store.cpp

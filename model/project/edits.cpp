@@ -46,6 +46,19 @@ Result<Edit> setTag(const Snapshot& snapshot, const std::vector<FrameIndex>& fra
     return edit;
 }
 
+std::map<QString, std::set<QString>> knownTagValues(const Contents& contents)
+{
+    std::map<QString, std::set<QString>> known{{"ground", {"dry", "damp", "wet"}},
+                                               {"light", {"bright", "dappled", "dim"}},
+                                               {"season", {"spring", "summer", "autumn", "winter"}},
+                                               {"weather", {"clear", "overcast", "rain"}}};
+    for (const FrameTags& tags : contents.tags) {
+        for (const auto& [key, value] : tags.asKeyValueRange())
+            known[key].insert(value.toLower());
+    }
+    return known;
+}
+
 Result<Edit> importTags(const Snapshot& snapshot, const QString& path, UnknownFrames unknown)
 {
     const auto rows = readTagFile(path);

@@ -3,12 +3,17 @@
 
 #include "model/project/snapshot.h"
 
+#include <set>
+
 /// Makes the edits of tags, rules and settings. Nothing changes until `Project::commit`.
 namespace beliefnet {
 
 /// Sets one tag on the frames, or removes it if `value` is empty.
 Result<Edit> setTag(const Snapshot& snapshot, const std::vector<FrameIndex>& frames, const QString& key,
                     const QString& value);
+
+/// By key, in lower case: the values that the project uses, and some usual ones to start from.
+std::map<QString, std::set<QString>> knownTagValues(const Contents& contents);
 
 /// What to do with a row that names a frame which the data set lacks.
 enum class UnknownFrames : std::uint8_t { Refuse, Skip };

@@ -102,7 +102,7 @@ Result<> Project::storeModel(const TrainedModel& trained, Edit& edit)
     if (!number)
         return failure(number.error());
     edit.records.append(modelRecord(*number));
-    edit.summary.detail = QString::number(indexOf(*number));
+    edit.summary.detail = tr("model %1").arg(indexOf(*number));
     if (edit.summary.action == Action::FollowEdits)
         return {};
     // Undo and redo may return to either.

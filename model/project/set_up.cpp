@@ -121,13 +121,23 @@ Result<QStringList> createProject(const QString& datasetFolder, const QString& p
     return warnings;
 }
 
-QString defaultProjectPath(const QString& datasetFolder)
+Result<QString> defaultProjectFor(const QString& datasetFolder)
 {
     const QFileInfo folder(QFileInfo(datasetFolder).canonicalFilePath());
     const QByteArray digest =
         QCryptographicHash::hash(folder.filePath().toUtf8(), QCryptographicHash::Md5).toHex().first(8);
     const QDir home(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    return home.filePath("projects/" + digest + u'/' + folder.fileName() + projectSuffix);
+    QString path = home.filePath("projects/" + digest + u'/' + folder.fileName() + projectSuffix);
+    if (QFileInfo::exists(path))
+        return path;
+    const QString projectFolder = QFileInfo(path).path();
+    if (!home.mkpath(projectFolder))
+        return fileFailure(projectFolder, QObject::tr("the folder cannot be made"));
+    const auto created =
+        createProject(datasetFolder, path, datasetFolder == sampleDriveFolder ? SetUp::Train : SetUp::ListFrames);
+    if (!created)
+        home.rmdir(projectFolder);
+    return created.map([&](const QStringList&) { return path; });
 }
 
 } // namespace beliefnet

@@ -18,7 +18,8 @@ enum class SetUp : std::uint8_t {
 /// Makes a project file for a data set, whole or not at all, and refuses to replace one. Returns warnings.
 Result<QStringList> createProject(const QString& datasetFolder, const QString& projectPath, SetUp setUp);
 
-/// Where the window keeps the project of a data set that was opened without naming one.
-QString defaultProjectPath(const QString& datasetFolder);
+/// The project, in the user's data folder, of a data set that is opened without naming one. It is made on first use:
+/// the sample drive's labelled and trained, any other's empty.
+Result<QString> defaultProjectFor(const QString& datasetFolder);
 
 } // namespace beliefnet

@@ -27,6 +27,10 @@ Finding surveyFrame(const Snapshot& snapshot, FrameIndex index, const Model* pre
             continue;
         ++finding.summary.rateableRegions;
         finding.summary.labelledRegions += region.labelLevel() ? 1 : 0;
+        for (const Rule& rule : frame->knowledge->rules) {
+            if (coverage(rule.statement, region.context, frame->ontology()) != Truth::False)
+                finding.summary.ruleMatches.push_back(rule.id);
+        }
         const auto after = frame->assessment(id).level;
         const auto before = previous ? assess(*previous, *frame->knowledge, region.context).level : after;
         if (before != after)
@@ -54,6 +58,16 @@ const FrameSummary* Survey::summary(FrameIndex index) const
 {
     const auto& summary = m_summaries[indexOf(index)];
     return summary ? &*summary : nullptr;
+}
+
+std::optional<int> Survey::matchCount(RuleId id) const
+{
+    if (m_isRunning)
+        return std::nullopt;
+    int count = 0;
+    for (const auto& summary : m_summaries)
+        count += summary ? static_cast<int>(std::ranges::count(summary->ruleMatches, id)) : 0;
+    return count;
 }
 
 void Survey::start()

@@ -16,6 +16,8 @@ struct FrameSummary {
     std::optional<ClassId> headlineClass;
     int rateableRegions = 0;
     int labelledRegions = 0;
+    /// A rule's id for each listed region that its condition is true or unknown of.
+    std::vector<RuleId> ruleMatches;
 };
 
 /// A region whose model level differs between two models.
@@ -38,6 +40,8 @@ public:
     bool isRunning() const { return m_isRunning; }
     /// Null until the frame has been looked at.
     const FrameSummary* summary(FrameIndex index) const;
+    /// How many regions the rule bears on. Empty while that is being counted.
+    std::optional<int> matchCount(RuleId id) const;
     /// Between the last two models, in the order of frames. Empty until a model has been replaced and compared.
     const std::optional<std::vector<LevelChange>>& changes() const { return m_changes; }
 

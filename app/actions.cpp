@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/actions.h"
+
+#include "views/common/controls.h"
+
+#include <QDialog>
+#include <QGridLayout>
+
+namespace beliefnet {
+
+QAction* makeAction(QWidget& owner, const char* name, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& run)
+{
+    auto* action = new QAction(text, &owner);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    owner.addAction(action);
+    if (run)
+        QObject::connect(action, &QAction::triggered, &owner, run);
+    return action;
+}
+
+QAction* makeSwitch(QWidget& owner, const char* name, const QString& text, const QList<QKeySequence>& keys, bool isOn,
+                    const std::function<void(bool)>& run)
+{
+    QAction* action = makeAction(owner, name, text, keys, {});
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    QObject::connect(action, &QAction::triggered, &owner, run);
+    return action;
+}
+
+void showKeyList(QWidget& window)
+{
+    QList<std::pair<QString, QString>> lines;
+    for (const QAction* action : window.findChildren<QAction*>()) {
+        if (action->shortcut().isEmpty() || action->objectName().isEmpty())
+            continue;
+        // Actions of one family, such as the eleven levels, share a line.
+        const QString family = action->property("keyFamily").toString();
+        const std::pair line(family.isEmpty() ? action->shortcut().toString(QKeySequence::NativeText) : family,
+                             action->iconText());
+        if (lines.isEmpty() || lines.last().first != line.first)
+            lines.append(line);
+    }
+
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(18);
+    const qsizetype perColumn = (lines.size() + 1) / 2;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const auto line = static_cast<int>(index % perColumn);
+        const auto side = static_cast<int>(index / perColumn * 2);
+        grid->addWidget(makeLabel(lines[index].first, "dim"), line, side, Qt::AlignRight);
+        grid->addWidget(makeLabel(lines[index].second), line, side + 1);
+    }
+    auto* dialog = new QDialog(&window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setObjectName("keyList");
+    dialog->setWindowTitle(QObject::tr("Keys"));
+    QPushButton* close = makeButton(QObject::tr("Close"), "closeKeyList", "primary");
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
+    dialog->setLayout(column({makeCard(column({grid})), row({Stretch(), close})}));
+    dialog->layout()->setContentsMargins(10, 10, 10, 10);
+    dialog->open();
+}
+
+} // namespace beliefnet

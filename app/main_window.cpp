@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/main_window.h"
+
+#include "app/actions.h"
+#include "app/project_page.h"
+#include "model/formats/dataset_readers.h"
+#include "model/project/set_up.h"
+#include "views/canvas/picture_view.h"
+#include "views/common/file_choice.h"
+#include "views/common/notice_bar.h"
+#include "views/common/style.h"
+#include "views/welcome/welcome_page.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QDir>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace beliefnet {
+namespace {
+
+/// Without a desktop to follow, pictures look best on dark.
+bool isDesktopDark()
+{
+    const bool hasDesktop = qEnvironmentVariableIsSet("XDG_CURRENT_DESKTOP") || QSysInfo::kernelType() != "linux";
+    return !hasDesktop || QApplication::palette().color(QPalette::Window).lightness() < 128;
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_isDesktopDark(isDesktopDark()), m_pages(new QStackedWidget), m_notices(new NoticeBar(this))
+{
+    applyThemeChoice();
+    makeActions();
+    setWindowIcon(QIcon(":/icons/beliefnet.svg"));
+    setAcceptDrops(true);
+    setMinimumSize(1100, 640);
+    setCentralWidget(m_pages);
+    m_welcome = new WelcomePage(m_openActions[0], m_openActions[1], m_openActions[2]);
+    m_pages->addWidget(m_welcome);
+    connect(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::open);
+    if (!restoreGeometry(m_preferences.windowGeometry()))
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+    closeProject();
+}
+
+void MainWindow::makeActions()
+{
+    const auto openChosen = [this](const QString& path) { open(path); };
+    m_openActions = {
+        makeAction(*this, "openSample", tr("Open the sample drive"), {}, [this] { open(sampleDriveFolder); }),
+        makeAction(*this, "openDataset", tr("Open a data set…"), {Qt::CTRL | Qt::Key_U},
+                   [this, openChosen] { chooseFolder(*this, tr("Open a data set"), openChosen); }),
+        makeAction(*this, "openProject", tr("Open a project…"), {QKeySequence::Open}, [this, openChosen] {
+            chooseFileToOpen(*this, tr("Open a project"), tr("BeliefNet projects (*.beliefnet)"), openChosen);
+        })};
+
+    auto* themes = new QMenu(tr("Theme"), this);
+    auto* themeGroup = new QActionGroup(this);
+    for (const auto& [choice, text] :
+         {std::pair(ThemeChoice::Desktop, tr("Follow the desktop")), std::pair(ThemeChoice::Dark, tr("Dark")),
+          std::pair(ThemeChoice::Light, tr("Light"))}) {
+        themes->addAction(themeGroup->addAction(
+            makeSwitch(*this, "theme", text, {}, choice == m_preferences.theme(), [this, choice](bool) {
+                m_preferences.setTheme(choice);
+                applyThemeChoice();
+            })));
+    }
+    // Closing waits for the event loop, because the menu that asks for it belongs to the page.
+    m_windowActions = {themes->menuAction(),
+                       makeAction(*this, "keys", tr("List the keys"), {Qt::Key_F1}, [this] { showKeyList(*this); }),
+                       makeAction(*this, "closeProject", tr("Close the project"), {Qt::CTRL | Qt::Key_W},
+                                  [this] { QTimer::singleShot(0, this, &MainWindow::closeProject); }),
+                       makeAction(*this, "quit", tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })};
+}
+
+void MainWindow::applyThemeChoice()
+{
+    const ThemeChoice choice = m_preferences.theme();
+    const bool isDark = choice == ThemeChoice::Desktop ? m_isDesktopDark : choice == ThemeChoice::Dark;
+    applyTheme(isDark ? Theme::dark() : Theme::light());
+}
+
+void MainWindow::open(const QString& path)
+{
+    m_notices->hide();
+    m_creation.start([this, path](const LatestJob::Handle& job) {
+        const Result<QString> project = QFileInfo(path).isDir() ? defaultProjectFor(path) : path;
+        job.report([this, project] {
+            if (project)
+                openProject(*project);
+            else
+                m_notices->showNotice(project.error(), Severity::Problem);
+        });
+    });
+}
+
+void MainWindow::openProject(const QString& path)
+{
+    if (m_page && m_page->bench().project().isEditable() &&
+        QFileInfo(m_page->bench().project().path()) == QFileInfo(path))
+        return;
+    auto project = Project::open(path, Access::Edit);
+    const QString whyNotEditable = project ? QString() : project.error();
+    if (!project)
+        project = Project::open(path, Access::Read);
+    if (!project) {
+        m_notices->showNotice(project.error(), Severity::Problem);
+        return;
+    }
+    m_preferences.addRecentProject(path);
+    closeProject();
+    m_page = new ProjectPage(std::move(*project), m_openActions, m_windowActions);
+    m_pages->setCurrentIndex(m_pages->addWidget(m_page));
+    m_page->picture().setFocus();
+    m_notices->setAnchor(&m_page->picture());
+    connect(&m_page->bench(), &Workbench::noticed, m_notices, &NoticeBar::showNotice);
+
+    const Dataset& dataset = m_page->bench().project().dataset();
+    QString title = dataset.isGenerated ? tr("%1 (generated)").arg(dataset.name) : QFileInfo(path).completeBaseName();
+    if (!whyNotEditable.isEmpty()) {
+        title = tr("%1, read only").arg(title);
+        m_notices->showNotice(tr("%1. It is open for reading only.").arg(whyNotEditable), Severity::Problem);
+    }
+    setWindowTitle(title + " – BeliefNet");
+    setWindowFilePath(path);
+}
+
+void MainWindow::closeProject()
+{
+    delete std::exchange(m_page, nullptr);
+    m_welcome->setRecentProjects(m_preferences.recentProjects());
+    m_notices->hide();
+    setWindowTitle("BeliefNet");
+    setWindowFilePath({});
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/)
+{
+    m_preferences.setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    open(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+} // namespace beliefnet

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/preferences.h"
+#include "model/project/latest_job.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace beliefnet {
+
+class NoticeBar;
+class ProjectPage;
+class WelcomePage;
+
+/// Shows the welcome page or one project.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    /// A project file, or a data set's folder, whose project is made if it has none yet.
+    void open(const QString& path);
+    /// Null while no project is open.
+    ProjectPage* page() const { return m_page; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void makeActions();
+    void applyThemeChoice();
+    void openProject(const QString& path);
+    void closeProject();
+
+    Preferences m_preferences;
+    bool m_isDesktopDark;
+    QList<QAction*> m_openActions;
+    QList<QAction*> m_windowActions;
+    QStackedWidget* m_pages;
+    WelcomePage* m_welcome = nullptr;
+    ProjectPage* m_page = nullptr;
+    NoticeBar* m_notices;
+    LatestJob m_creation;
+};
+
+} // namespace beliefnet

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/preferences.h"
+
+#include "model/terrain/names.h"
+
+#include <QFileInfo>
+
+namespace beliefnet {
+namespace {
+
+constexpr Names<ThemeChoice, 3> themeNames{{"desktop", "dark", "light"}};
+
+} // namespace
+
+QStringList Preferences::recentProjects() const
+{
+    QStringList paths = m_settings.value("recentProjects").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void Preferences::addRecentProject(const QString& path)
+{
+    constexpr qsizetype mostRemembered = 10;
+    QStringList paths =
+        QStringList{QFileInfo(path).absoluteFilePath()} + m_settings.value("recentProjects").toStringList();
+    paths.removeDuplicates();
+    m_settings.setValue("recentProjects", paths.mid(0, mostRemembered));
+    m_settings.sync();
+}
+
+ThemeChoice Preferences::theme() const
+{
+    return themeNames.find(m_settings.value("theme").toString().toStdString()).value_or(ThemeChoice::Desktop);
+}
+
+void Preferences::setTheme(ThemeChoice choice)
+{
+    m_settings.setValue("theme", QString::fromUtf8(themeNames.of(choice)));
+}
+
+} // namespace beliefnet

@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/project_page.h"
+
+#include "app/actions.h"
+#include "app/project_actions.h"
+#include "views/canvas/picture_view.h"
+#include "views/explanation/explanation_panel.h"
+#include "views/frames/frame_list.h"
+#include "views/knowledge/knowledge_workspace.h"
+#include "views/region/context_panel.h"
+#include "views/region/region_list_panel.h"
+#include "views/region/region_panel.h"
+#include "views/study/study_workspace.h"
+#include "views/study/training_status.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace beliefnet {
+namespace {
+
+constexpr int gutter = 8;
+constexpr int sideWidth = 340;
+constexpr int knowledgeWidth = 400;
+
+} // namespace
+
+ProjectPage::ProjectPage(std::unique_ptr<Project> project, const QList<QAction*>& openActions,
+                         const QList<QAction*>& windowActions)
+    : m_bench(std::move(project)), m_workspaces(new QActionGroup(this)), m_pages(new QStackedWidget),
+      m_picture(new PictureView(m_bench))
+{
+    const ProjectActions actions(m_bench, *this);
+    auto* menu = new QMenu(this);
+    for (const QList<QAction*>& group :
+         {openActions, actions.files, {actions.retrain, actions.automaticRetraining}, windowActions}) {
+        menu->addSeparator();
+        menu->addActions(group);
+    }
+    auto* study = new StudyWorkspace(m_bench);
+    connect(study, &StudyWorkspace::regionChosen, this, [this] { showWorkspace(Workspace::Review); });
+    m_pages->addWidget(makeStage(actions));
+    m_pages->addWidget(study);
+    QVBoxLayout* body = column({m_pages});
+    body->setContentsMargins(gutter, gutter, gutter, gutter);
+    setLayout(column({makeTopBar(actions, menu), body}, 0));
+    showWorkspace(Workspace::Review);
+}
+
+/// The views refer to the workbench, so they go first.
+ProjectPage::~ProjectPage()
+{
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* ProjectPage::makeTopBar(const ProjectActions& actions, QMenu* menu)
+{
+    QHBoxLayout* line = row({}, 4);
+    const std::array<std::pair<const char*, QString>, 4> names{
+        {{"review", tr("Review")}, {"label", tr("Label")}, {"knowledge", tr("Knowledge")}, {"study", tr("Study")}}};
+    for (int index = 0; const auto& [name, text] : names) {
+        const auto workspace = static_cast<Workspace>(index);
+        QAction* action =
+            makeSwitch(*this, name, tr("%1 workspace").arg(text), {QKeySequence(QString("Ctrl+%1").arg(++index))},
+                       false, [this, workspace](bool) { showWorkspace(workspace); });
+        line->addWidget(makeButton(text, m_workspaces->addAction(action), "workspace"));
+    }
+    QPushButton* menuButton = makeButton(tr("Project"), "projectMenu", "menu");
+    menuButton->setMenu(menu);
+    line->addSpacing(12);
+    line->addLayout(
+        row({makeButton(tr("Undo"), actions.undo, "flat"), makeButton(tr("Redo"), actions.redo, "flat")}, 0));
+    line->addLayout(row({new TrainingStatus(m_bench), menuButton}, 6), 1);
+    line->setContentsMargins(12, 7, 12, 7);
+    auto* bar = new QFrame;
+    bar->setProperty("look", "bar");
+    bar->setLayout(line);
+    return bar;
+}
+
+QWidget* ProjectPage::makeStage(const ProjectActions& actions)
+{
+    auto* stage = new QWidget;
+    auto* frames = new FrameList(m_bench);
+    auto* region = new RegionPanel(m_bench);
+    const StageActions stageActions(m_bench, *stage, *m_picture, *region);
+    m_picture->addControls({makeButton(tr("Overlay"), stageActions.overlay, "chip"),
+                            makeButton(tr("Whole graph"), stageActions.wholeGraph, "chip"),
+                            makeButton(tr("Fit"), stageActions.fit, "chip")});
+    region->addControls({makeButton(tr("Remove label"), stageActions.removeLabel)});
+    connect(frames, &FrameList::searchFinished, m_picture, qOverload<>(&QWidget::setFocus));
+
+    m_centre = new QSplitter(Qt::Vertical);
+    m_centre->setHandleWidth(gutter);
+    m_centre->setChildrenCollapsible(false);
+    m_centre->addWidget(m_picture);
+    m_centre->addWidget(new ExplanationPanel(m_bench));
+
+    m_sidePanels = {{region, {Workspace::Review, Workspace::Label}},
+                    {new ContextPanel(m_bench), {Workspace::Review}},
+                    {new RegionListPanel(m_bench), {Workspace::Label}},
+                    {new KnowledgeWorkspace(m_bench), {Workspace::Knowledge}}};
+    m_side = new QWidget;
+    QVBoxLayout* side = column({}, gutter);
+    for (const auto& [panel, workspaces] : std::as_const(m_sidePanels))
+        side->addWidget(panel, panel == region ? 0 : 1);
+    m_side->setLayout(side);
+
+    QVBoxLayout* middle = column({makeBanner(actions.importBundled), m_centre}, gutter);
+    middle->setStretch(1, 1);
+    stage->setLayout(row({frames, middle, m_side}, gutter));
+    return stage;
+}
+
+QWidget* ProjectPage::makeBanner(QAction* importBundled)
+{
+    const auto& bundled = m_bench.project().dataset().bundled;
+    const QString offer =
+        bundled && bundled->areModelLabelled
+            ? tr("This is the Yamaha set. BeliefNet comes with model-labelled classes, levels and tags for it: "
+                 "fit for trying things out, not for driving.")
+            : tr("This data set comes with labels or tags of its own.");
+    QPushButton* decline = makeButton(tr("Not now"), "declineBundled", "flat");
+    QHBoxLayout* line = row({makeWrappedLabel(offer), makeButton(tr("Add them"), importBundled, "primary"), decline});
+    line->setStretch(0, 1);
+    line->setContentsMargins(14, 7, 8, 7);
+    auto* banner = new QFrame(this);
+    banner->setObjectName("bundledOffer");
+    banner->setProperty("look", "banner");
+    banner->setLayout(line);
+    banner->setVisible(importBundled->isEnabled() && m_bench.contents().labels.isEmpty());
+    connect(decline, &QPushButton::clicked, banner, &QWidget::hide);
+    connect(importBundled, &QAction::triggered, banner, &QWidget::hide);
+    return banner;
+}
+
+void ProjectPage::showWorkspace(Workspace workspace)
+{
+    m_workspaces->actions()[static_cast<int>(workspace)]->setChecked(true);
+    m_pages->setCurrentIndex(workspace == Workspace::Study ? 1 : 0);
+    if (workspace == Workspace::Study)
+        return;
+    for (const bool isShowing : {false, true}) {
+        for (const auto& [panel, workspaces] : std::as_const(m_sidePanels)) {
+            if (workspaces.contains(workspace) == isShowing)
+                panel->setVisible(isShowing);
+        }
+    }
+    m_side->setFixedWidth(workspace == Workspace::Knowledge ? knowledgeWidth : sideWidth);
+    m_picture->setFocus();
+}
+
+/// The picture gets the height that its usual shape needs, and the explanation the rest.
+void ProjectPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int available = height() - 3 * gutter - 44;
+    const int pictureWidth = width() - sideWidth - 195 - 4 * gutter;
+    const int pictureHeight = std::min(pictureWidth * 544 / 1024, available * 64 / 100);
+    m_centre->setSizes({pictureHeight, available - pictureHeight});
+}
+
+} // namespace beliefnet

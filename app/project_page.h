@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "views/common/workbench.h"
+
+#include <QWidget>
+
+class QActionGroup;
+class QMenu;
+class QSplitter;
+class QStackedWidget;
+
+namespace beliefnet {
+
+class KnowledgeWorkspace;
+class PictureView;
+struct ProjectActions;
+
+enum class Workspace : std::uint8_t { Review, Label, Knowledge, Study };
+
+/// The window's contents for one open project: it lays the views out and switches between workspaces.
+class ProjectPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The window's own actions go at the top and the bottom of the menu.
+    ProjectPage(std::unique_ptr<Project> project, const QList<QAction*>& openActions,
+                const QList<QAction*>& windowActions);
+    ~ProjectPage() override;
+
+    Workbench& bench() { return m_bench; }
+    PictureView& picture() { return *m_picture; }
+    void showWorkspace(Workspace workspace);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeTopBar(const ProjectActions& actions, QMenu* menu);
+    QWidget* makeStage(const ProjectActions& actions);
+    QWidget* makeBanner(QAction* importBundled);
+
+    Workbench m_bench;
+    QActionGroup* m_workspaces;
+    QStackedWidget* m_pages;
+    PictureView* m_picture;
+    QSplitter* m_centre = nullptr;
+    QWidget* m_side = nullptr;
+    /// The side panels, and the workspaces that show each.
+    QList<std::pair<QWidget*, QList<Workspace>>> m_sidePanels;
+};
+
+} // namespace beliefnet

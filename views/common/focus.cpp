@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "views/common/focus.h"
+
+#include "model/formats/files.h"
+#include "model/formats/frame_reader.h"
+#include "views/paint/overlay.h"
+
+namespace beliefnet {
+
+Focus::Focus(const Project& project) : m_project(project), m_problem(project.snapshot().datasetProblem)
+{
+    connect(&project, &Project::changed, this, &Focus::reload);
+    reload();
+}
+
+std::optional<RegionId> Focus::editableSelection() const
+{
+    return m_isMoving ? std::nullopt : m_selection;
+}
+
+void Focus::show(FrameIndex index, std::optional<Pixel> pixel)
+{
+    if (indexOf(index) >= m_project.dataset().frameCount() || (index == m_index && !pixel))
+        return;
+    m_index = index;
+    m_isMoving = true;
+    m_wantedPixel = pixel;
+    reload();
+    emit indexChanged();
+}
+
+void Focus::stepFrame(int step)
+{
+    if (const auto next = static_cast<std::ptrdiff_t>(m_index) + step; next >= 0)
+        show(static_cast<FrameIndex>(next));
+}
+
+void Focus::select(std::optional<RegionId> region)
+{
+    m_selection = m_shown ? region : std::nullopt;
+    m_explanation = m_selection ? m_shown->frame.explanation(*m_selection) : std::nullopt;
+    emit changed();
+}
+
+void Focus::stepRegion(int step)
+{
+    if (!m_shown)
+        return;
+    std::vector<RegionId> regions = m_shown->frame.labelled->listedRegions();
+    std::erase_if(regions, [&](RegionId id) { return m_shown->frame.role(id) == Role::Background; });
+    if (regions.empty())
+        return;
+    const auto current = std::ranges::find(regions, m_selection);
+    const std::ptrdiff_t position =
+        current == regions.end() ? 0 : current - regions.begin() + step + std::ssize(regions);
+    select(regions[static_cast<std::size_t>(position) % regions.size()]);
+}
+
+void Focus::light(std::vector<RegionId> regions)
+{
+    if (regions != m_lit) {
+        m_lit = std::move(regions);
+        emit litChanged();
+    }
+}
+
+void Focus::previewTau(std::optional<Metres> tau)
+{
+    m_previewTau = tau;
+    reload();
+}
+
+Result<Focus::Shown> Focus::load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before)
+{
+    const auto loaded = snapshot.frames->load(index, snapshot.contents);
+    if (!loaded)
+        return failure(loaded.error());
+    const QString& path = snapshot.dataset().frame(index).picture;
+    Result<QImage> picture = loaded->picture;
+    if (picture->isNull())
+        picture = before && before->frame.labelled->scene == loaded->frame->scene ? before->picture : readPicture(path);
+    if (!picture)
+        return failure(picture.error());
+
+    AssessedFrame frame = assessFrame(snapshot, index, *loaded);
+    if (frame.segmentation().size() != cv::Size(picture->width(), picture->height()))
+        return fileFailure(path, tr("the picture changed while it was being read"));
+    QImage overlay = blendOverlay(*picture, frame);
+    return Shown{std::move(frame), *picture, std::move(overlay)};
+}
+
+void Focus::reload()
+{
+    Snapshot snapshot = m_project.snapshot();
+    if (snapshot.dataset().frameCount() == 0)
+        return;
+    snapshot.contents.settings.tau = m_previewTau.value_or(snapshot.contents.settings.tau);
+    m_isCurrent = false;
+    m_job.start([this, snapshot, index = m_index, before = m_shown](const LatestJob::Handle& job) {
+        job.report([this, loaded = load(snapshot, index, before)] { take(loaded); });
+    });
+}
+
+void Focus::take(const Result<Shown>& loaded)
+{
+    // A selection is carried by its pixel, because a changed mask has other region numbers.
+    if (!m_isMoving)
+        m_wantedPixel =
+            m_selection ? std::optional(m_shown->frame.segmentation().region(*m_selection).anchor) : std::nullopt;
+    if (!loaded || !m_shown || loaded->frame.labelled->scene != m_shown->frame.labelled->scene)
+        m_lit.clear();
+    m_shown = loaded ? std::optional(*loaded) : std::nullopt;
+    m_problem = loaded ? QString() : loaded.error();
+    m_isCurrent = true;
+
+    const bool hasMoved = std::exchange(m_isMoving, false);
+    if (m_shown && m_wantedPixel)
+        select(m_shown->frame.segmentation().regionAt(*m_wantedPixel));
+    else
+        select(m_shown && hasMoved ? m_shown->frame.mainGround() : std::nullopt);
+}
+
+} // namespace beliefnet

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "model/project/latest_job.h"
+#include "model/project/project.h"
+
+namespace beliefnet {
+
+/// The frame and region that all views show, kept up to date with the project in the background.
+class Focus : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Focus(const Project& project);
+
+    /// The frame that was asked for last. What is shown may still be the one before.
+    FrameIndex index() const { return m_index; }
+    /// Null before the first frame has loaded, and if `problem` says why it cannot.
+    const AssessedFrame* frame() const { return m_shown ? &m_shown->frame : nullptr; }
+    const QString& problem() const { return m_problem; }
+    /// These need a `frame`.
+    const QImage& picture() const { return m_shown->picture; }
+    const QImage& overlay() const { return m_shown->overlay; }
+    /// Whether what is shown is the latest that was asked for.
+    bool isCurrent() const { return m_isCurrent; }
+
+    std::optional<RegionId> selection() const { return m_selection; }
+    /// Empty also while another frame is loading, so that a quick key cannot edit the frame that is being left.
+    std::optional<RegionId> editableSelection() const;
+    const std::optional<Explanation>& explanation() const { return m_explanation; }
+    /// The regions that the pointer is on, in whichever view.
+    const std::vector<RegionId>& lit() const { return m_lit; }
+
+    /// Selects the region at `pixel`, or else the main ground.
+    void show(FrameIndex index, std::optional<Pixel> pixel = {});
+    void stepFrame(int step);
+    void select(std::optional<RegionId> region);
+    /// Through the listed regions that are not background, round and round.
+    void stepRegion(int step);
+    void light(std::vector<RegionId> regions);
+    /// Shows contexts at this tau without storing it.
+    void previewTau(std::optional<Metres> tau);
+
+signals:
+    void indexChanged();
+    /// The frame, its answers or the selection.
+    void changed();
+    void litChanged();
+
+private:
+    struct Shown {
+        AssessedFrame frame;
+        QImage picture;
+        QImage overlay;
+    };
+
+    static Result<Shown> load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before);
+    void reload();
+    void take(const Result<Shown>& loaded);
+
+    const Project& m_project;
+    FrameIndex m_index{};
+    std::optional<Shown> m_shown;
+    QString m_problem;
+    bool m_isCurrent = false;
+    /// Set from `show` until that frame has loaded.
+    bool m_isMoving = true;
+    std::optional<Pixel> m_wantedPixel;
+    std::optional<Metres> m_previewTau;
+    std::optional<RegionId> m_selection;
+    std::optional<Explanation> m_explanation;
+    std::vector<RegionId> m_lit;
+    LatestJob m_job;
+};
+
+} // namespace beliefnet

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "model/project/survey.h"
+#include "model/project/trainer.h"
+#include "views/common/focus.h"
+
+namespace beliefnet {
+
+enum class Severity : std::uint8_t { Information, Problem };
+
+/// An open project with its background work: what every view is given.
+class Workbench : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Workbench(std::unique_ptr<Project> project);
+
+    Project& project() { return *m_project; }
+    const Snapshot& snapshot() const { return m_project->snapshot(); }
+    const Contents& contents() const { return m_project->contents(); }
+    Focus& focus() { return m_focus; }
+    Trainer& trainer() { return m_trainer; }
+    const Survey& survey() const { return m_survey; }
+
+    /// Commits the edit, or tells the user why not. Returns whether it was committed.
+    bool submit(const Result<Edit>& edit);
+    /// The same for an edit of the selected region; without one, nothing happens.
+    void
+    submitForSelection(const std::function<Result<Edit>(const Snapshot&, const AssessedFrame&, RegionId)>& makeEdit);
+    /// The same for an edit that is slow to make, such as an import.
+    void submitInBackground(const QString& activity, const std::function<Result<Edit>(const Snapshot&)>& makeEdit);
+    /// Empty unless such an edit is being made.
+    const QString& activity() const { return m_activity; }
+    void cancelActivity();
+
+    /// These go to the frame that the step is about.
+    void undo();
+    void redo();
+
+    /// Tells the user of a failure. Returns whether there was none.
+    bool check(const Result<>& result);
+
+signals:
+    void noticed(const QString& message, beliefnet::Severity severity);
+    void activityChanged();
+
+private:
+    void announceStep(const HistoryEntry& step, const QString& pattern);
+    void announceChanges();
+    void announceUnreadableFrames();
+
+    std::unique_ptr<Project> m_project;
+    Focus m_focus;
+    Trainer m_trainer;
+    Survey m_survey;
+    QString m_activity;
+    LatestJob m_editJob;
+};
+
+} // namespace beliefnet

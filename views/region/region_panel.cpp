@@ -1,0 +1,188 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "views/region/region_panel.h"
+
+#include "model/formats/terrain_files.h"
+#include "model/project/label_edits.h"
+#include "views/common/class_picker.h"
+#include "views/paint/marks.h"
+#include "views/region/probability_chart.h"
+
+#include <QPainter>
+
+namespace beliefnet {
+
+class LevelBadge : public QWidget
+{
+public:
+    LevelBadge() { setFixedSize(52, 52); }
+
+    void setLevel(std::optional<Level> level, BadgeShape shape)
+    {
+        m_level = level;
+        m_shape = shape;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        paintLevelBadge(painter, {26, 26}, 24.5, m_level, m_shape);
+    }
+
+private:
+    std::optional<Level> m_level;
+    BadgeShape m_shape = BadgeShape::Model;
+};
+
+namespace {
+
+QString sourceSentence(const LabelledRegion& region, const Assessment& assessment)
+{
+    QStringList sentences;
+    if (const auto& label = region.countingLabel) {
+        const QString level = QString::number(label->level->value());
+        sentences << (label->author == currentUser() ? RegionPanel::tr("You labelled it %1.").arg(level)
+                                                     : RegionPanel::tr("Labelled %1 by %2.").arg(level, label->author));
+    }
+    if (assessment.level)
+        sentences << RegionPanel::tr("The model says %1, %2% sure.")
+                         .arg(assessment.level->value())
+                         .arg(qRound(assessment.confidence() * 100));
+    return sentences.join(u' ');
+}
+
+QString alarmSentence(const AssessedFrame& frame, RegionId id)
+{
+    const LevelRange redLines = frame.assessment(id).redLines;
+    QStringList sentences;
+    if (frame.assessment(id).redLinesConflict()) {
+        sentences << RegionPanel::tr("Red lines disagree: at least %1, at most %2. The more cautious wins.")
+                         .arg(redLines.lowest.value())
+                         .arg(redLines.highest.value());
+    }
+    if (frame.labelCrossesRedLine(id)) {
+        sentences
+            << (frame.labelled->region(id).labelLevel() < redLines.lowest
+                    ? RegionPanel::tr("The label crosses a red line, which holds it at %1.")
+                          .arg(redLines.lowest.value())
+                    : RegionPanel::tr("The label is above a red line's %1, and counts.").arg(redLines.highest.value()));
+    }
+    return (sentences + frame.warnings.mid(0, 1)).join(u' ');
+}
+
+} // namespace
+
+RegionPanel::RegionPanel(Workbench& bench)
+    : m_bench(bench), m_class(makeButton({}, "regionClass", "title")), m_badge(new LevelBadge),
+      m_levelName(makeLabel({}, "title")), m_demands(makeWrappedLabel({}, "dim")),
+      m_source(makeWrappedLabel({}, "dim")), m_alarm(makeWrappedLabel({}, "danger")), m_chart(new ProbabilityChart),
+      m_learn(makeButton(tr("Learn this label"), "learnLabel")), m_controls(row({m_learn, Stretch()}, 6))
+{
+    m_levelName->setObjectName("levelName");
+    m_source->setObjectName("levelSource");
+    m_alarm->setObjectName("regionAlarm");
+    m_class->setToolTip(tr("Change the class (C)"));
+    m_class->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_learn->setToolTip(tr("One quick step on this label alone, until the next retraining"));
+    QHBoxLayout* levels = row({}, 3);
+    for (const Level level : allLevels) {
+        QPushButton* button = m_levels[level.index()] =
+            makeButton(QString::number(level.value()), qPrintable(QString("level%1").arg(level.value())), "level");
+        const LevelMeaning& meaning = standardScale()[level.index()];
+        button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setToolTip(
+            tr("%1: %2. Key: %3")
+                .arg(levelName(meaning), levelDemands(meaning), level == keepClearLevel ? "X" : button->text()));
+        connect(button, &QPushButton::clicked, this, [this, level] {
+            m_bench.submitForSelection([&](const auto& snapshot, const auto& frame, RegionId id) {
+                return relabel(snapshot, frame, id, level);
+            });
+            invalidate();
+        });
+        levels->addWidget(button, 1);
+    }
+    setContent(column({m_class, row({m_badge, column({Stretch(), m_levelName, m_demands, Stretch()}, 1)}, 12),
+                       column({m_chart, levels}, 4), m_source, m_alarm, m_controls}));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+
+    connect(m_class, &QPushButton::clicked, this, &RegionPanel::pickClass);
+    connect(m_learn, &QPushButton::clicked, this, &RegionPanel::learnSelection);
+    connect(&bench.focus(), &Focus::changed, this, &Panel::invalidate);
+}
+
+void RegionPanel::addControls(std::initializer_list<QWidget*> controls)
+{
+    for (QWidget* control : controls)
+        m_controls->insertWidget(m_controls->indexOf(m_learn), control);
+}
+
+void RegionPanel::pickClass()
+{
+    const Focus& focus = m_bench.focus();
+    const auto id = focus.editableSelection();
+    if (!id)
+        return;
+    const auto* picker = new ClassPicker(*m_class, focus.frame()->ontology(), focus.frame()->classId(*id));
+    connect(picker, &ClassPicker::picked, this, [this, frame = *focus.frame(), id](const QString& name) {
+        m_bench.submit(changeClass(m_bench.snapshot(), frame, *id, name));
+    });
+}
+
+void RegionPanel::learnSelection()
+{
+    if (const auto id = m_bench.focus().editableSelection()) {
+        const LabelledRegion& region = m_bench.focus().frame()->labelled->region(*id);
+        if (const auto level = region.labelLevel())
+            m_bench.trainer().learn({region.context, *level});
+    }
+}
+
+void RegionPanel::refresh()
+{
+    const auto id = m_bench.focus().selection();
+    const AssessedFrame* frame = m_bench.focus().frame();
+    const auto label = id ? frame->labelled->region(*id).labelLevel() : std::nullopt;
+    const bool isEditable = id && m_bench.project().isEditable();
+    m_class->setEnabled(isEditable);
+    for (const Level level : allLevels) {
+        m_levels[level.index()]->setChecked(level == label);
+        m_levels[level.index()]->setEnabled(isEditable && frame->role(*id) != Role::Background);
+    }
+    m_learn->setVisible(isEditable && label && !m_bench.contents().retrainsAutomatically &&
+                        label != frame->assessment(*id).level && isRateable(frame->classId(*id), frame->ontology()));
+    m_alarm->setText(id ? alarmSentence(*frame, *id) : QString());
+    m_alarm->setVisible(!m_alarm->text().isEmpty());
+    m_chart->setProbabilities(id ? frame->assessment(*id).probabilities : PerLevel{});
+    m_badge->setLevel(id ? frame->level(*id) : std::nullopt, label ? BadgeShape::Label : BadgeShape::Model);
+    if (id) {
+        showRegion(*frame, *id);
+        return;
+    }
+    m_class->setText(tr("No region selected"));
+    m_levelName->setText(tr("No level"));
+    m_demands->setText(tr("Click a region, or press Tab"));
+    m_source->setText(tr("Then press a number to label it."));
+}
+
+void RegionPanel::showRegion(const AssessedFrame& frame, RegionId id)
+{
+    const QString name = capitalised(classPhrase(frame.classId(id), frame.ontology()));
+    m_class->setText(
+        plainCaption(QFontMetrics(figureFont(17, QFont::DemiBold)).elidedText(name, Qt::ElideRight, width() - 60)) +
+        " ▾");
+    const bool isBackground = frame.role(id) == Role::Background;
+    if (const auto level = frame.level(id)) {
+        m_levelName->setText(levelName(standardScale()[level->index()]));
+        m_demands->setText(levelDemands(standardScale()[level->index()]));
+    } else {
+        m_levelName->setText(isBackground ? tr("Background") : tr("Unrated"));
+        m_demands->setText(tr("not drivable"));
+    }
+    const QString source = sourceSentence(frame.labelled->region(id), frame.assessment(id));
+    const QString hint = isBackground ? tr("Press C to give it another class.") : tr("Press a number to label it.");
+    m_source->setText(source.isEmpty() ? hint : source);
+}
+
+} // namespace beliefnet
