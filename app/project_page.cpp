@@ -83,18 +83,19 @@ QWidget* ProjectPage::makeTopBar(const ProjectActions& actions, QMenu* menu)
 QWidget* ProjectPage::makeStage(const ProjectActions& actions)
 {
     auto* stage = new QWidget;
-    auto* frames = new FrameList(m_bench);
+    m_frames = new FrameList(m_bench);
     auto* region = new RegionPanel(m_bench);
     const StageActions stageActions(m_bench, *stage, *m_picture, *region);
     m_picture->addControls({makeButton(tr("Overlay"), stageActions.overlay, "chip"),
                             makeButton(tr("Whole graph"), stageActions.wholeGraph, "chip"),
                             makeButton(tr("Fit"), stageActions.fit, "chip")});
     region->addControls({makeButton(tr("Remove label"), stageActions.removeLabel)});
-    connect(frames, &FrameList::searchFinished, m_picture, qOverload<>(&QWidget::setFocus));
+    connect(m_frames, &FrameList::searchFinished, m_picture, qOverload<>(&QWidget::setFocus));
 
     m_centre = new QSplitter(Qt::Vertical);
     m_centre->setHandleWidth(gutter);
     m_centre->setChildrenCollapsible(false);
+    connect(m_centre, &QSplitter::splitterMoved, this, [this] { m_isHeightChosen = true; });
     m_centre->addWidget(m_picture);
     m_centre->addWidget(new ExplanationPanel(m_bench));
 
@@ -110,7 +111,7 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
 
     QVBoxLayout* middle = column({makeBanner(actions.importBundled), m_centre}, gutter);
     middle->setStretch(1, 1);
-    stage->setLayout(row({frames, middle, m_side}, gutter));
+    stage->setLayout(row({m_frames, middle, m_side}, gutter));
     return stage;
 }
 
@@ -150,14 +151,22 @@ void ProjectPage::showWorkspace(Workspace workspace)
     }
     m_side->setFixedWidth(workspace == Workspace::Knowledge ? knowledgeWidth : sideWidth);
     m_picture->setFocus();
+    shareHeight();
+}
+
+void ProjectPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    shareHeight();
 }
 
 /// The picture gets the height that its usual shape needs, and the explanation the rest.
-void ProjectPage::resizeEvent(QResizeEvent* /*event*/)
+void ProjectPage::shareHeight()
 {
-    const int available = height() - 3 * gutter - 44;
-    const int pictureWidth = width() - sideWidth - 195 - 4 * gutter;
-    const int pictureHeight = std::min(pictureWidth * 544 / 1024, available * 64 / 100);
+    if (m_isHeightChosen)
+        return;
+    const int available = height() - m_pages->y() - 2 * gutter;
+    const int pictureWidth = width() - m_side->minimumWidth() - m_frames->minimumWidth() - 4 * gutter;
+    const int pictureHeight = std::min(pictureWidth * 544 / 1024, available * 66 / 100);
     m_centre->setSizes({pictureHeight, available - pictureHeight});
 }
 

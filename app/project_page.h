@@ -12,7 +12,7 @@ class QStackedWidget;
 
 namespace beliefnet {
 
-class KnowledgeWorkspace;
+class FrameList;
 class PictureView;
 struct ProjectActions;
 
@@ -40,12 +40,16 @@ private:
     QWidget* makeTopBar(const ProjectActions& actions, QMenu* menu);
     QWidget* makeStage(const ProjectActions& actions);
     QWidget* makeBanner(QAction* importBundled);
+    void shareHeight();
 
     Workbench m_bench;
     QActionGroup* m_workspaces;
     QStackedWidget* m_pages;
     PictureView* m_picture;
     QSplitter* m_centre = nullptr;
+    /// Whether the user has dragged the split between picture and explanation.
+    bool m_isHeightChosen = false;
+    FrameList* m_frames = nullptr;
     QWidget* m_side = nullptr;
     /// The side panels, and the workspaces that show each.
     QList<std::pair<QWidget*, QList<Workspace>>> m_sidePanels;

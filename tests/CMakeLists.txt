@@ -25,5 +25,9 @@ function(add_test_folder name)
 endfunction()
 
 add_test_folder(engine)
+add_test_folder(project)
+add_test_folder(window beliefnet_window)
+target_compile_definitions(test_project PRIVATE BELIEFNET_PROGRAM="$<TARGET_FILE:beliefnet>")
+add_dependencies(test_project beliefnet)
 
 add_subdirectory(sample_generator)

@@ -33,6 +33,15 @@ std::optional<Explanation> AssessedFrame::explanation(RegionId id) const
     return explain(*model, *knowledge, labelled->region(id).context);
 }
 
+std::vector<RegionId> AssessedFrame::regionsToLabel() const
+{
+    std::vector<RegionId> regions = labelled->listedRegions();
+    std::erase_if(regions, [&](RegionId id) { return role(id) == Role::Background; });
+    std::ranges::stable_partition(regions,
+                                  [&](RegionId id) { return segmentation().region(id).maskClass != unlabelledClass; });
+    return regions;
+}
+
 std::optional<RegionId> AssessedFrame::mainGround() const
 {
     const cv::Size size = segmentation().size();

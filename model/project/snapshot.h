@@ -49,6 +49,8 @@ struct AssessedFrame {
     std::optional<Level> level(RegionId id) const;
     bool labelCrossesRedLine(RegionId id) const;
     std::optional<Explanation> explanation(RegionId id) const;
+    /// The listed regions that are not background, with those that the mask leaves unlabelled last.
+    std::vector<RegionId> regionsToLabel() const;
     /// The ground ahead: the surface region at the foot of the picture's middle, else the largest.
     std::optional<RegionId> mainGround() const;
 };

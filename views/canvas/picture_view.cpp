@@ -99,13 +99,15 @@ void PictureView::rebuild()
 {
     m_graph = {};
     m_backdrop = {};
-    m_topBar->setGeometry(0, 0, width(), m_topBar->sizeHint().height());
     m_topBar->setVisible(m_focus.frame());
     update();
     const AssessedFrame* frame = m_focus.frame();
     if (!frame)
         return;
     panTo(m_centre);
+    const QRect visible = toView().mapRect(m_focus.picture().rect()) & rect();
+    const int barWidth = std::max(visible.width(), minimumWidth());
+    m_topBar->setGeometry((width() - barWidth) / 2, visible.top(), barWidth, m_topBar->sizeHint().height());
     if (std::exchange(m_outlinedScene, frame->labelled->scene) != frame->labelled->scene)
         m_outlines.clear();
     if (!m_isOverlayShown)
@@ -126,7 +128,7 @@ void PictureView::paintBackdrop()
 {
     m_backdrop = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
     m_backdrop.setDevicePixelRatio(devicePixelRatioF());
-    m_backdrop.fill(themeOf(*this).window);
+    m_backdrop.fill(themeOf(*this).card);
     QPainter painter(&m_backdrop);
     if (!m_focus.frame()) {
         painter.setPen(themeOf(*this).danger);

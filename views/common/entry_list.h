@@ -29,8 +29,10 @@ template <typename Thing>
 QList<int> rowsOf(const std::vector<Thing>& wanted, const std::vector<Thing>& listed)
 {
     QList<int> rows;
-    for (const Thing& thing : wanted)
-        rows.append(static_cast<int>(std::ranges::find(listed, thing) - listed.begin()));
+    for (const Thing& thing : wanted) {
+        if (const auto position = std::ranges::find(listed, thing); position != listed.end())
+            rows.append(static_cast<int>(position - listed.begin()));
+    }
     return rows;
 }
 

@@ -46,8 +46,7 @@ void Focus::stepRegion(int step)
 {
     if (!m_shown)
         return;
-    std::vector<RegionId> regions = m_shown->frame.labelled->listedRegions();
-    std::erase_if(regions, [&](RegionId id) { return m_shown->frame.role(id) == Role::Background; });
+    const std::vector<RegionId> regions = m_shown->frame.regionsToLabel();
     if (regions.empty())
         return;
     const auto current = std::ranges::find(regions, m_selection);

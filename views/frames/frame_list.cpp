@@ -89,6 +89,7 @@ FrameList::FrameList(Workbench& bench)
     view->setModel(model);
     view->setItemDelegate(new FrameDelegate(bench.survey(), view));
     view->setUniformItemSizes(true);
+    view->setAutoScroll(false);
     view->setFocusPolicy(Qt::NoFocus);
     view->setVerticalScrollMode(QListView::ScrollPerPixel);
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -106,8 +107,12 @@ FrameList::FrameList(Workbench& bench)
 
     Focus& focus = bench.focus();
     view->setCurrentIndex(model->index(0));
-    connect(&focus, &Focus::indexChanged, view,
-            [view, model, &focus] { view->setCurrentIndex(model->index(static_cast<int>(focus.index()))); });
+    connect(&focus, &Focus::indexChanged, view, [view, model, &focus] {
+        const QModelIndex current = model->index(static_cast<int>(focus.index()));
+        const bool isInSight = view->viewport()->rect().contains(view->visualRect(current));
+        view->setCurrentIndex(current);
+        view->scrollTo(current, isInSight ? QListView::EnsureVisible : QListView::PositionAtCenter);
+    });
     connect(view->selectionModel(), &QItemSelectionModel::currentChanged, &focus,
             [&focus](const QModelIndex& current) { focus.show(static_cast<FrameIndex>(current.row())); });
     connect(search, &QLineEdit::textEdited, this, [view, model](const QString& text) {

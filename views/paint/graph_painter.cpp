@@ -92,7 +92,10 @@ std::vector<RegionId> nodeOrder(const AssessedFrame& frame, const GraphRequest& 
             order.push_back(neighbour.region);
     }
     for (const RegionId id : frame.labelled->listedRegions()) {
-        if (std::ranges::find(order, id) == order.end())
+        // Hatching says enough of a small unlabelled patch.
+        const bool isWorthABadge =
+            frame.level(id) || frame.segmentation().region(id).pixels > frame.segmentation().size().area() / 50;
+        if (isWorthABadge && std::ranges::find(order, id) == order.end())
             order.push_back(id);
     }
     std::erase_if(order, [&](RegionId id) { return frame.role(id) == Role::Background; });
@@ -114,7 +117,13 @@ PictureGraph layOutGraph(const AssessedFrame& frame, const GraphRequest& request
 {
     const auto centreOf = [&](RegionId id) {
         const Pixel anchor = frame.segmentation().region(id).anchor;
-        return request.toView.map(QPointF(anchor.x + 0.5, anchor.y + 0.5));
+        const QPointF centre = request.toView.map(QPointF(anchor.x + 0.5, anchor.y + 0.5));
+        const QRectF room = request.viewport.adjusted(targetRadius, request.reserved.bottom() + targetRadius,
+                                                      -targetRadius, -targetRadius);
+        if (!request.viewport.contains(centre) || !room.isValid())
+            return centre;
+        return QPointF(std::clamp(centre.x(), room.left(), room.right()),
+                       std::clamp(centre.y(), room.top(), room.bottom()));
     };
     const std::vector<Neighbour> none;
     const auto& neighbours = request.target ? frame.labelled->region(*request.target).context.neighbours : none;

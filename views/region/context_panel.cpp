@@ -20,7 +20,8 @@ int tauSteps(Metres tau)
 
 ContextPanel::ContextPanel(Workbench& bench)
     : m_bench(bench), m_reach(makeLabel({}, "dim")), m_tau(new QSlider(Qt::Horizontal)),
-      m_list(new EntryList("neighbours", {})), m_note(makeWrappedLabel({}, "dim"))
+      m_list(new EntryList("neighbours", tr("Select a region to see what is around it."))),
+      m_note(makeWrappedLabel(tr("No calibration: distances are estimates."), "dim"))
 {
     m_tau->setObjectName("tau");
     m_tau->setAccessibleName(tr("How far the context reaches"));
@@ -34,9 +35,13 @@ ContextPanel::ContextPanel(Workbench& bench)
     Focus& focus = bench.focus();
     connect(m_tau, &QSlider::valueChanged, this, &ContextPanel::moveTau);
     connect(m_tau, &QSlider::sliderReleased, this, &ContextPanel::moveTau);
-    connect(m_list, &EntryList::chosen, this, [this](int row) { m_bench.focus().select(m_regions[indexOf(row)]); });
+    connect(m_list, &EntryList::chosen, this, [this](int row) {
+        if (indexOf(row) < m_regions.size())
+            m_bench.focus().select(m_regions[indexOf(row)]);
+    });
     connect(m_list, &EntryList::pointedAt, this, [this](int row) {
-        m_bench.focus().light(row < 0 ? std::vector<RegionId>() : std::vector{m_regions[indexOf(row)]});
+        m_bench.focus().light(indexOf(row) < m_regions.size() ? std::vector{m_regions[indexOf(row)]}
+                                                              : std::vector<RegionId>());
     });
     connect(&focus, &Focus::changed, this, &Panel::invalidate);
     connect(&focus, &Focus::litChanged, this, &ContextPanel::showLit);
@@ -69,7 +74,7 @@ void ContextPanel::refresh()
     const auto id = m_bench.focus().selection();
     const AssessedFrame* frame = m_bench.focus().frame();
     QList<Entry> entries;
-    QStringList notes;
+
     m_regions.clear();
     if (id) {
         const Context& context = frame->labelled->region(*id).context;
@@ -87,15 +92,19 @@ void ContextPanel::refresh()
             if (trait.holds(context.measurements))
                 traits.append(traitPhrase(trait));
         }
+        QStringList tags;
+        for (const auto& [key, value] : context.tags)
+            tags.append(tagPhrase({key, value}));
+        if (entries.isEmpty())
+            entries.append({.title = tr("Nothing else is within %1 m.").arg(reach), .tone = Entry::Tone::Dim});
+        entries.append(
+            {.title = tr("Tags"), .detail = tags.isEmpty() ? tr("None yet") : capitalised(tags.join(" · "))});
         if (!traits.isEmpty() && frame->role(*id) != Role::Background)
-            notes << tr("It looks: %1.").arg(traits.join(", "));
-        if (frame->precision() == Precision::Estimated)
-            notes << tr("Distances are estimates: the camera is not calibrated.");
+            entries.append({.title = tr("Its own look"), .detail = capitalised(traits.join(" · "))});
     }
-    m_list->setEmptyText(id ? tr("Nothing else is within %1 m.").arg(reach)
-                            : tr("Select a region to see what is around it."));
+
     m_list->setEntries(entries);
-    m_note->setText(notes.join(u' '));
+    m_note->setVisible(frame && frame->precision() == Precision::Estimated);
     showLit();
 }
 

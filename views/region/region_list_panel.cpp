@@ -48,8 +48,7 @@ RegionListPanel::RegionListPanel(Workbench& bench)
 void RegionListPanel::refresh()
 {
     const AssessedFrame* frame = m_bench.focus().frame();
-    m_regions = frame ? frame->labelled->listedRegions() : std::vector<RegionId>();
-    std::erase_if(m_regions, [&](RegionId id) { return frame->role(id) == Role::Background; });
+    m_regions = frame ? frame->regionsToLabel() : std::vector<RegionId>();
     QList<Entry> entries;
     int selectedRow = -1;
     int rateable = 0;

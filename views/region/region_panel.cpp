@@ -49,7 +49,9 @@ QString sourceSentence(const LabelledRegion& region, const Assessment& assessmen
         sentences << RegionPanel::tr("The model says %1, %2% sure.")
                          .arg(assessment.level->value())
                          .arg(qRound(assessment.confidence() * 100));
-    return sentences.join(u' ');
+    if (!region.countingLabel && assessment.level)
+        sentences << RegionPanel::tr("Press a number to correct it.");
+    return sentences.join(u'\n');
 }
 
 QString alarmSentence(const AssessedFrame& frame, RegionId id)
@@ -81,6 +83,8 @@ RegionPanel::RegionPanel(Workbench& bench)
 {
     m_levelName->setObjectName("levelName");
     m_source->setObjectName("levelSource");
+    m_source->setAlignment(Qt::AlignTop);
+    m_source->setMinimumHeight(2 * m_source->fontMetrics().lineSpacing());
     m_alarm->setObjectName("regionAlarm");
     m_class->setToolTip(tr("Change the class (C)"));
     m_class->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
