@@ -33,15 +33,23 @@ QAction* makeSwitch(QWidget& owner, const char* name, const QString& text, const
 void showKeyList(QWidget& window)
 {
     QList<std::pair<QString, QString>> lines;
-    for (const QAction* action : window.findChildren<QAction*>()) {
+    // Plain keys, which do the everyday work, come first.
+    QList<QAction*> actions = window.findChildren<QAction*>();
+    std::ranges::stable_partition(actions, [&](const QAction* action) {
+        return action->parent() != &window && !action->shortcut()[0].keyboardModifiers().testFlag(Qt::ControlModifier);
+    });
+    for (const QAction* action : std::as_const(actions)) {
         if (action->shortcut().isEmpty() || action->objectName().isEmpty())
             continue;
         // Actions of one family, such as the eleven levels, share a line.
         const QString family = action->property("keyFamily").toString();
         const std::pair line(family.isEmpty() ? action->shortcut().toString(QKeySequence::NativeText) : family,
                              action->iconText());
-        if (lines.isEmpty() || lines.last().first != line.first)
+        const auto same = std::ranges::find(lines, line.second, &std::pair<QString, QString>::second);
+        if (same == lines.end())
             lines.append(line);
+        else if (same->first != line.first)
+            same->first += ", " + line.first;
     }
 
     auto* grid = new QGridLayout;

@@ -97,7 +97,13 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     m_centre->setChildrenCollapsible(false);
     connect(m_centre, &QSplitter::splitterMoved, this, [this] { m_isHeightChosen = true; });
     m_centre->addWidget(m_picture);
-    m_centre->addWidget(new ExplanationPanel(m_bench));
+    QAction* enlarge =
+        makeSwitch(*stage, "enlarge", tr("Enlarge the explanation"), {Qt::Key_E}, false, [this](bool isOn) {
+            m_isExplanationEnlarged = isOn;
+            m_isHeightChosen = false;
+            shareHeight();
+        });
+    m_centre->addWidget(new ExplanationPanel(m_bench, enlarge));
 
     m_sidePanels = {{region, {Workspace::Review, Workspace::Label}},
                     {new ContextPanel(m_bench), {Workspace::Review}},
@@ -166,7 +172,8 @@ void ProjectPage::shareHeight()
         return;
     const int available = height() - m_pages->y() - 2 * gutter;
     const int pictureWidth = width() - m_side->minimumWidth() - m_frames->minimumWidth() - 4 * gutter;
-    const int pictureHeight = std::min(pictureWidth * 544 / 1024, available * 66 / 100);
+    const int pictureHeight =
+        std::min(pictureWidth * 544 / 1024, available * (m_isExplanationEnlarged ? 30 : 66) / 100);
     m_centre->setSizes({pictureHeight, available - pictureHeight});
 }
 

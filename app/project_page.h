@@ -49,6 +49,7 @@ private:
     QSplitter* m_centre = nullptr;
     /// Whether the user has dragged the split between picture and explanation.
     bool m_isHeightChosen = false;
+    bool m_isExplanationEnlarged = false;
     FrameList* m_frames = nullptr;
     QWidget* m_side = nullptr;
     /// The side panels, and the workspaces that show each.

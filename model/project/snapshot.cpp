@@ -44,14 +44,13 @@ std::vector<RegionId> AssessedFrame::regionsToLabel() const
 
 std::optional<RegionId> AssessedFrame::mainGround() const
 {
-    const cv::Size size = segmentation().size();
-    const auto ahead = segmentation().regionAt({size.width / 2, size.height * 4 / 5});
-    if (ahead && role(*ahead) == Role::Surface && labelled->region(*ahead).isListed)
-        return ahead;
+    const ClassId trail = ontology().find("trail").value_or(anyClass);
+    const auto rank = [&](RegionId id) {
+        return std::pair(ontology().isA(classId(id), trail), segmentation().region(id).pixels);
+    };
     std::optional<RegionId> largest;
     for (const RegionId id : labelled->listedRegions()) {
-        if (role(id) == Role::Surface &&
-            (!largest || segmentation().region(id).pixels > segmentation().region(*largest).pixels))
+        if (role(id) == Role::Surface && (!largest || rank(id) > rank(*largest)))
             largest = id;
     }
     return largest;

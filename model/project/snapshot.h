@@ -51,7 +51,7 @@ struct AssessedFrame {
     std::optional<Explanation> explanation(RegionId id) const;
     /// The listed regions that are not background, with those that the mask leaves unlabelled last.
     std::vector<RegionId> regionsToLabel() const;
-    /// The ground ahead: the surface region at the foot of the picture's middle, else the largest.
+    /// The largest stretch of trail, else of any surface.
     std::optional<RegionId> mainGround() const;
 };
 

@@ -21,7 +21,8 @@ Finding surveyFrame(const Snapshot& snapshot, FrameIndex index, const Model* pre
     std::optional<RegionId> headline = frame->mainGround();
     for (const RegionId id : frame->labelled->listedRegions()) {
         const LabelledRegion& region = frame->labelled->region(id);
-        if (frame->role(id) == Role::Mobile && (!headline || frame->level(id) > frame->level(*headline)))
+        const bool isNearHazard = frame->role(id) == Role::Mobile && !frame->segmentation().region(id).isSpeck;
+        if (isNearHazard && (!headline || frame->level(id) > frame->level(*headline)))
             headline = id;
         if (!isRateable(region.classId(), frame->ontology()))
             continue;

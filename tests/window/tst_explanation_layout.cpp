@@ -5,7 +5,7 @@
 #include "model/project/training.h"
 #include "tests/support/contexts.h"
 #include "tests/support/support.h"
-#include "views/paint/explanation_layout.h"
+#include "views/paint/explanation_boxes.h"
 
 namespace beliefnet::test {
 
@@ -56,10 +56,14 @@ class ExplanationLayoutTest : public QObject
             for (std::size_t index = 0; index < samples.size(); index += stride) {
                 const Explanation explanation = explain(*model, knowledge, samples[index].context).value();
                 const ExplanationWording wording(explanation, knowledge.ontology, Precision::Estimated);
-                for (std::size_t top = 1; top <= 10; ++top)
-                    QCOMPARE(faultOf(layOutExplanation(wording, topTerms(explanation, top), standardScale(),
-                                                       index % 2 == 0 ? 780 : 1200)),
-                             "");
+                for (std::size_t top = 1; top <= 10; ++top) {
+                    const Unfolded folding = (index + top) % 2 == 0 ? Unfolded() : Unfolded(std::in_place);
+                    const auto boxes = explanationBoxes(wording, topTerms(explanation, top), standardScale(), folding);
+                    QCOMPARE(faultOf(layOutExplanation(boxes, index % 2 == 0 ? 780 : 1200)), "");
+                    QVERIFY(std::ranges::any_of(boxes.boxes, [&](const auto& box) {
+                        return box.isCritical && box.node == explanation.criticalPath().front();
+                    }));
+                }
             }
         }
     }

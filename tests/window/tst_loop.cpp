@@ -150,7 +150,7 @@ private slots:
         QVERIFY(user.contents().settings.tau == smallestTau);
 
         user.click("wholeGraph");
-        QCOMPARE(graph.edges.size(), 6U);
+        QCOMPARE(graph.edges.size(), 7U);
         const RegionId puddle = user.selection();
         user.press(Qt::Key_Tab);
         QVERIFY(user.selection() != puddle);
@@ -162,6 +162,7 @@ private slots:
     {
         Driver user(":/sample");
         user.clickPixel({100, 500});
+        user.press(Qt::Key_E);
         auto& view = user.find<ExplanationView>("explanation");
         const auto centreOf = [&](const ExplanationLayout::Box& box) {
             return view.toViewport().map(box.rect.center()).toPoint();
@@ -179,7 +180,8 @@ private slots:
         for (int step = 0; step < 4; ++step)
             QTest::keyClick(&user.find("top"), Qt::Key_Down);
         QCOMPARE(shownAtOutput(), 1U);
-        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, centreOf(view.graph().boxes.back()));
+        const auto others = std::ranges::find_if(view.graph().boxes, [](const auto& box) { return !box.node; });
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, centreOf(*others));
         QCOMPARE(shownAtOutput(), 2U);
     }
 

@@ -10,7 +10,7 @@
 
 namespace beliefnet {
 
-ExplanationPanel::ExplanationPanel(Workbench& bench)
+ExplanationPanel::ExplanationPanel(Workbench& bench, QAction* enlarge)
     : m_bench(bench), m_heading(makeHeading({})), m_sentence(makeWrappedLabel({}, "sentence")),
       m_export(makeButton(tr("Export"), "exportExplanation", "flat")), m_view(new ExplanationView(bench.focus()))
 {
@@ -26,7 +26,8 @@ ExplanationPanel::ExplanationPanel(Workbench& bench)
     for (QWidget* part : top->findChildren<QWidget*>())
         part->setFocusPolicy(Qt::NoFocus);
 
-    QHBoxLayout* header = row({column({m_heading, m_sentence}, 2), top, m_export});
+    QHBoxLayout* header =
+        row({column({m_heading, m_sentence}, 2), top, makeButton(tr("Enlarge"), enlarge, "flat"), m_export}, 4);
     header->setStretch(0, 1);
     QVBoxLayout* content = column({header, m_view}, 2);
     content->setStretch(1, 1);

@@ -14,7 +14,8 @@ class ExplanationPanel : public Panel
     Q_OBJECT
 
 public:
-    explicit ExplanationPanel(Workbench& bench);
+    /// `enlarge` is a switch that gives the panel more of the window.
+    ExplanationPanel(Workbench& bench, QAction* enlarge);
 
 private:
     void refresh() override;

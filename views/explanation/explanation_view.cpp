@@ -37,6 +37,7 @@ void ExplanationView::setTop(std::size_t top)
 {
     m_top = top;
     m_extra.clear();
+    m_unfolded.clear();
     verticalScrollBar()->setValue(0);
     rebuild();
 }
@@ -53,9 +54,13 @@ void ExplanationView::rebuild()
                           maximumViewportSize().height());
         const ExplanationWording wording(*explanation, m_focus.frame()->ontology(), m_focus.frame()->precision());
         m_shown = topTerms(*explanation, m_top, m_extra);
-        m_layout = layOutExplanation(wording, m_shown, standardScale(), room.width());
-        if (m_layout.size.height() > room.height() || m_layout.size.width() > room.width())
-            m_layout = layOutExplanation(wording, m_shown, standardScale(), room.width() / smallestScale);
+        for (const auto& [folding, scale] : {std::pair(Unfolded(), 1.0), std::pair(Unfolded(), smallestScale),
+                                             std::pair(Unfolded(m_unfolded), smallestScale)}) {
+            m_layout =
+                layOutExplanation(explanationBoxes(wording, m_shown, standardScale(), folding), room.width() / scale);
+            if (m_layout.size.height() * scale <= room.height() && m_layout.size.width() * scale <= room.width())
+                break;
+        }
         m_scale = std::clamp(std::min(room.width() / m_layout.size.width(), room.height() / m_layout.size.height()),
                              smallestScale, largestScale);
         overflow = (m_layout.size * m_scale).toSize() - viewport()->size();
@@ -117,8 +122,9 @@ void ExplanationView::pointAt(std::optional<std::size_t> box)
     if (std::exchange(m_pointedBox, box) == box)
         return;
     const auto node = box ? m_layout.boxes[*box].node : std::nullopt;
-    const bool canToggle = box && (!node || m_extra.contains(*node) ||
-                                   m_shown.at(*node) < m_focus.explanation()->nodes[*node].terms.size());
+    const bool canToggle =
+        box && (!node || m_layout.boxes[*box].isFolded || m_unfolded.contains(*node) || m_extra.contains(*node) ||
+                m_shown.at(*node) < m_focus.explanation()->nodes[*node].terms.size());
     viewport()->setCursor(canToggle ? Qt::PointingHandCursor : Qt::ArrowCursor);
     m_focus.light(node ? m_focus.explanation()->nodes[*node].regions : std::vector<RegionId>());
     viewport()->update();
@@ -138,8 +144,12 @@ void ExplanationView::mouseReleaseEvent(QMouseEvent* event)
     const auto node = m_layout.boxes[*box].node;
     if (!node)
         m_extra[explanation.outputIndex()] += m_top;
-    else if (m_extra.erase(*node) == 0 && m_shown.at(*node) < explanation.nodes[*node].terms.size())
+    else if (m_layout.boxes[*box].isFolded)
+        m_unfolded.insert(*node);
+    else if (!m_extra.contains(*node) && m_shown.at(*node) < explanation.nodes[*node].terms.size())
         m_extra[*node] = *node == explanation.outputIndex() ? m_top : explanation.nodes[*node].terms.size();
+    else if (m_extra.erase(*node) + m_unfolded.erase(*node) == 0)
+        return;
     rebuild();
 }
 

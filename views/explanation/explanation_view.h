@@ -2,7 +2,7 @@
 #pragma once
 
 #include "views/common/focus.h"
-#include "views/paint/explanation_layout.h"
+#include "views/paint/explanation_boxes.h"
 
 #include <QAbstractScrollArea>
 
@@ -11,7 +11,7 @@
 namespace beliefnet {
 
 /// The selection's explanation graph, fitted to the view while it stays readable, and scrolled beyond that. A click on
-/// a box shows more of its terms, or fewer again.
+/// a box shows more of its terms, or fewer again. Where the whole graph would not fit, chains start folded.
 class ExplanationView : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -42,6 +42,7 @@ private:
     Focus& m_focus;
     std::size_t m_top = 5;
     ShownTerms m_extra;
+    std::set<NodeIndex> m_unfolded;
     ShownTerms m_shown;
     ExplanationLayout m_layout;
     double m_scale = 1;

@@ -1,4 +1,5 @@
 add_library(beliefnet_paint STATIC
+    explanation_boxes.cpp
     explanation_layout.cpp
     explanation_painter.cpp
     figure_export.cpp

@@ -3,7 +3,6 @@
 
 #include "views/paint/theme.h"
 
-#include <QObject>
 #include <ranges>
 
 namespace beliefnet {
@@ -22,47 +21,9 @@ constexpr double columnGap = 52;
 constexpr double numberWidth = 56;
 constexpr double numberHeight = 15;
 constexpr double badgeRoom = 50;
+constexpr double roomyHeight = 220;
 constexpr double narrowestText = 130;
-constexpr double widestText = 430;
-
-/// A chained belief leaves out the parts that the box before it shows.
-QList<TextSpan> beliefSpans(const ExplanationWording& wording, NodeIndex index, std::size_t shownTerms)
-{
-    const auto& nodes = wording.explanation().nodes;
-    QStringList present = wording.parts(index, true);
-    QStringList absent = wording.parts(index, false);
-    for (const Term& term : std::span(nodes[index].terms).first(shownTerms)) {
-        if (nodes[term.source].kind != NodeKind::Belief)
-            continue;
-        for (const QString& part : wording.parts(term.source, true) + wording.parts(term.source, false)) {
-            if (!present.removeOne(part))
-                absent.removeOne(part);
-        }
-        present.prepend("…");
-    }
-    QList<TextSpan> spans;
-    for (QString part : present + absent) {
-        const Look look = spans.size() / 2 < present.size() ? Look::Plain : Look::StruckOut;
-        spans << TextSpan{part.replace(u' ', QChar::Nbsp), look}
-              << TextSpan{QChar(QChar::Nbsp) + QString("+ "), Look::Dim};
-    }
-    spans.removeLast();
-    if (const std::size_t hidden = nodes[index].terms.size() - shownTerms; hidden > 0)
-        spans << TextSpan{"  " + QObject::tr("(%1 more ›)").arg(hidden).replace(u' ', QChar::Nbsp), Look::Dim};
-    return spans;
-}
-
-QList<TextSpan> outputSpans(const ExplanationWording& wording, const LevelScale& scale)
-{
-    const ExplanationNode& output = wording.explanation().output();
-    const auto plain = [](double value) { return signedNumber(value).remove(u'+'); };
-    const QString sum =
-        QString("%1 %2 = %3")
-            .arg(plain(output.start), signedNumber(output.total - output.start).insert(1, u' '), plain(output.total));
-    const QChar lineBreak(QChar::LineSeparator);
-    return {{levelName(scale[wording.explanation().level.index()]) + lineBreak + sum + lineBreak},
-            {wording.unit(), Look::Dim}};
-}
+constexpr double widestText = 720;
 
 /// A box, or the lane in which a box's edges cross a column further right.
 struct Slot {
@@ -107,12 +68,7 @@ struct Column {
 class LayoutBuilder
 {
 public:
-    LayoutBuilder(const ExplanationWording& wording, const ShownTerms& shown, const LevelScale& scale)
-    {
-        addBoxes(wording, shown, scale);
-        addEdges(wording.explanation(), shown);
-        assignColumns();
-    }
+    explicit LayoutBuilder(ExplanationLayout boxes) : m_layout(std::move(boxes)) { assignColumns(); }
 
     ExplanationLayout build(double availableWidth)
     {
@@ -124,50 +80,6 @@ public:
     }
 
 private:
-    void addBoxes(const ExplanationWording& wording, const ShownTerms& shown, const LevelScale& scale)
-    {
-        const Explanation& explanation = wording.explanation();
-        const auto path = explanation.criticalPath();
-        m_layout.level = explanation.level;
-        for (const auto& [index, count] : std::views::reverse(shown)) {
-            Box box{.node = index,
-                    .kind = explanation.nodes[index].kind,
-                    .isCritical = std::ranges::find(path, index) != path.end()};
-            if (box.kind == NodeKind::Output)
-                box.spans = outputSpans(wording, scale);
-            else if (box.kind == NodeKind::Belief)
-                box.spans = beliefSpans(wording, index, count);
-            else
-                box.spans = {{wording.nodeText(index)}};
-            m_boxOfNode[index] = m_layout.boxes.size();
-            m_layout.boxes.push_back(box);
-        }
-    }
-
-    void addEdges(const Explanation& explanation, const ShownTerms& shown)
-    {
-        for (const auto& [index, count] : std::views::reverse(shown)) {
-            const ExplanationNode& node = explanation.nodes[index];
-            const std::size_t to = m_boxOfNode.at(index);
-            const std::size_t first = m_layout.edges.size();
-            for (std::size_t rank = 0; rank < count; ++rank) {
-                m_layout.edges.push_back({.from = m_boxOfNode.at(node.terms[rank].source),
-                                          .to = to,
-                                          .contribution = node.terms[rank].contribution,
-                                          .isCritical = rank == 0 && m_layout.boxes[to].isCritical});
-            }
-            double largest = 1e-9;
-            for (const Edge& edge : std::span(m_layout.edges).subspan(first))
-                largest = std::max(largest, std::abs(edge.contribution));
-            for (Edge& edge : std::span(m_layout.edges).subspan(first))
-                edge.share = std::abs(edge.contribution) / largest;
-            if (const auto hidden = static_cast<int>(node.terms.size() - count); hidden > 0 && to == 0) {
-                m_layout.edges.push_back({.from = m_layout.boxes.size(), .to = to, .contribution = node.others(count)});
-                m_layout.boxes.push_back({.spans = {{QObject::tr("%n other(s) ›", nullptr, hidden), Look::Dim}}});
-            }
-        }
-    }
-
     /// Edges are listed from the output backwards, so one pass finds each box's longest path to it.
     void assignColumns()
     {
@@ -233,9 +145,13 @@ private:
         for (const Column& column : m_columns)
             height = std::max(height, column.height());
         m_layout.size.setHeight(height + 2 * margin + numberHeight / 2);
+        // The output and its terms stay at the top of a tall graph, where they are seen without scrolling.
+        const double termsHeight =
+            std::min(height, std::max(roomyHeight, m_columns[std::min<std::size_t>(1, m_columns.size() - 1)].height()));
         for (std::size_t column = 0; column < m_columns.size(); ++column) {
             for (Slot& slot : m_columns[column].rows)
-                slot.centre = column == 0 ? height / 2 : wantedCentre(column, slot.box, height);
+                slot.centre =
+                    column == 0 ? std::min(termsHeight, roomyHeight) / 2 : wantedCentre(column, slot.box, termsHeight);
             m_columns[column].pack(height);
         }
     }
@@ -300,7 +216,6 @@ private:
     }
 
     ExplanationLayout m_layout;
-    std::map<NodeIndex, std::size_t> m_boxOfNode;
     std::vector<std::size_t> m_columnOf;
     std::vector<Column> m_columns;
 };
@@ -345,10 +260,9 @@ std::unique_ptr<QTextLayout> wrapSpans(const QList<TextSpan>& spans, double widt
     return layout;
 }
 
-ExplanationLayout layOutExplanation(const ExplanationWording& wording, const ShownTerms& shown, const LevelScale& scale,
-                                    double availableWidth)
+ExplanationLayout layOutExplanation(ExplanationLayout boxes, double availableWidth)
 {
-    return LayoutBuilder(wording, shown, scale).build(availableWidth);
+    return LayoutBuilder(std::move(boxes)).build(availableWidth);
 }
 
 } // namespace beliefnet

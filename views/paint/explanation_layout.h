@@ -30,6 +30,8 @@ struct ExplanationLayout {
         /// Where the wrapped text goes, inside `rect`.
         QRectF textRect;
         bool isCritical = false;
+        /// A belief that stands for its whole chain.
+        bool isFolded = false;
     };
 
     struct Edge {
@@ -55,8 +57,7 @@ struct ExplanationLayout {
 };
 
 /// Wraps the boxes' text as little as `availableWidth` allows. The result may still be wider.
-ExplanationLayout layOutExplanation(const ExplanationWording& wording, const ShownTerms& shown, const LevelScale& scale,
-                                    double availableWidth);
+ExplanationLayout layOutExplanation(ExplanationLayout boxes, double availableWidth);
 
 /// The spans wrapped and centred in `width`: how they are both measured and drawn.
 std::unique_ptr<QTextLayout> wrapSpans(const QList<TextSpan>& spans, double width, const QColor& dimColour = {});

@@ -88,7 +88,7 @@ Result<> exportExplanation(const QString& path, const ExplanationWording& wordin
 
     constexpr double margin = 16;
     const Theme& theme = Theme::light();
-    const ExplanationLayout layout = layOutExplanation(wording, shown, scale, 1400);
+    const ExplanationLayout layout = layOutExplanation(explanationBoxes(wording, shown, scale), 1500);
     const QFont titleFont = figureFont(15);
     const double width = std::max(layout.size.width(), 520.0);
     const QRectF title =

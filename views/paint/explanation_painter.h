@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/formats/result.h"
-#include "views/paint/explanation_layout.h"
+#include "views/paint/explanation_boxes.h"
 #include "views/paint/theme.h"
 
 #include <set>

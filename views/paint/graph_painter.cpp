@@ -74,6 +74,21 @@ private:
     std::vector<QRectF> m_taken;
 };
 
+/// Steps a badge aside from those placed before it.
+QPointF freeCentre(const PictureGraph& graph, QPointF wanted)
+{
+    for (const QPointF step :
+         {QPointF(), QPointF(0, -1), QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -2)}) {
+        const QPointF centre = wanted + step * 1.6 * neighbourRadius;
+        const auto isTooNear = [&](const PictureGraph::Node& node) {
+            return QLineF(node.centre, centre).length() < node.radius + neighbourRadius;
+        };
+        if (std::ranges::none_of(graph.nodes, isTooNear))
+            return centre;
+    }
+    return wanted;
+}
+
 QString changePhrase(std::optional<Level> before, std::optional<Level> after)
 {
     const auto number = [](std::optional<Level> level) {
@@ -138,12 +153,16 @@ PictureGraph layOutGraph(const AssessedFrame& frame, const GraphRequest& request
         QStringList caption;
         if (isInGraph)
             caption << classPhrase(region.classId(), frame.ontology());
-        if (neighbour != neighbours.end() && !request.wholeFrame)
-            caption << gapPhrase(neighbour->gap, frame.precision()) << relationPhrase(neighbour->relation);
+        if (neighbour != neighbours.end() && !request.wholeFrame) {
+            caption << gapPhrase(neighbour->gap, frame.precision());
+            // In a crowd, the edge's direction has to say it.
+            if (neighbours.size() <= 4)
+                caption << relationPhrase(neighbour->relation);
+        }
         if (const auto before = request.levelsBefore.find(id); before != request.levelsBefore.end())
             caption << changePhrase(before->second, frame.assessment(id).level);
         const double radius = isInGraph ? neighbourRadius : bystanderRadius;
-        graph.nodes.push_back({id, centreOf(id), isTarget ? targetRadius : radius, frame.level(id),
+        graph.nodes.push_back({id, freeCentre(graph, centreOf(id)), isTarget ? targetRadius : radius, frame.level(id),
                                region.labelLevel() ? BadgeShape::Label : BadgeShape::Model, caption.join(" · ")});
 
         for (const Neighbour& other : region.context.neighbours) {
@@ -152,12 +171,16 @@ PictureGraph layOutGraph(const AssessedFrame& frame, const GraphRequest& request
             if (isTarget || isDrawn) {
                 graph.edges.push_back({id,
                                        other.region,
-                                       {centreOf(id), centreOf(other.region)},
+                                       {},
                                        1.0 - other.gap.value / region.context.tau.value,
                                        request.wholeFrame ? gapPhrase(other.gap, frame.precision()) : QString()});
             }
         }
     }
+    const auto nodeOf = [&](RegionId id) { return std::ranges::find(graph.nodes, id, &PictureGraph::Node::region); };
+    std::erase_if(graph.edges, [&](const PictureGraph::Edge& edge) { return nodeOf(edge.to) == graph.nodes.end(); });
+    for (PictureGraph::Edge& edge : graph.edges)
+        edge.line = {nodeOf(edge.from)->centre, nodeOf(edge.to)->centre};
     CaptionPlacer placer(graph, request);
     for (PictureGraph::Node& node : graph.nodes)
         node.captionRect = placer.beside(node);
@@ -174,8 +197,8 @@ void paintGraph(QPainter& painter, const PictureGraph& graph, const std::vector<
     painter.setRenderHint(QPainter::Antialiasing);
     for (const PictureGraph::Edge& edge : graph.edges) {
         const bool isEdgeLit = isLit(edge.to) || (!edge.caption.isEmpty() && isLit(edge.from));
-        const double width = 0.9 + 1.7 * edge.strength + (isEdgeLit ? 1.2 : 0);
-        painter.setPen(QPen(QColor(0, 0, 0, 90), width + 2));
+        const double width = 0.7 + (graph.edges.size() > 8 ? 0.7 : 1.7) * edge.strength + (isEdgeLit ? 1.4 : 0);
+        painter.setPen(QPen(QColor(0, 0, 0, 70), width + 1.6));
         painter.drawLine(edge.line);
         painter.setPen(QPen(isEdgeLit ? highlight : QColor(255, 255, 255, 235), width));
         painter.drawLine(edge.line);

@@ -25,6 +25,7 @@ LossChart::LossChart(const Trainer& trainer, Size size) : m_trainer(trainer), m_
         m_plot->yAxis->setVisible(false);
     } else {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        setMinimumSize(200, 160);
         const auto wholeSteps = QSharedPointer<QCPAxisTickerFixed>::create();
         wholeSteps->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
         m_plot->xAxis->setTicker(wholeSteps);
