@@ -89,7 +89,19 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     m_picture->addControls({makeButton(tr("Overlay"), stageActions.overlay, "chip"),
                             makeButton(tr("Whole graph"), stageActions.wholeGraph, "chip"),
                             makeButton(tr("Fit"), stageActions.fit, "chip")});
-    region->addControls({makeButton(tr("Remove label"), stageActions.removeLabel)});
+    auto* knowledge = new KnowledgeWorkspace(m_bench);
+    QAction* whatIf =
+        makeAction(*stage, "whatIf", tr("Try what would change the level"), {Qt::Key_W}, [this, knowledge] {
+            knowledge->showWhatIf();
+            showWorkspace(Workspace::Knowledge);
+        });
+    QAction* makeRule = makeAction(*stage, "makeRule", tr("Make a rule from the explanation"), {Qt::Key_R},
+                                   [knowledge] { knowledge->makeRule(); });
+    connect(&m_bench.focus(), &Focus::changed, makeRule, [this, makeRule] {
+        makeRule->setEnabled(m_bench.focus().explanation() && m_bench.project().isEditable());
+    });
+    region->addControls({makeButton(tr("What if…"), whatIf), makeButton(tr("Make a rule"), makeRule),
+                         makeButton(tr("Unlabel"), stageActions.removeLabel)});
     connect(m_frames, &FrameList::searchFinished, m_picture, qOverload<>(&QWidget::setFocus));
 
     m_centre = new QSplitter(Qt::Vertical);
@@ -108,7 +120,7 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     m_sidePanels = {{region, {Workspace::Review, Workspace::Label}},
                     {new ContextPanel(m_bench), {Workspace::Review}},
                     {new RegionListPanel(m_bench), {Workspace::Label}},
-                    {new KnowledgeWorkspace(m_bench), {Workspace::Knowledge}}};
+                    {knowledge, {Workspace::Knowledge}}};
     m_side = new QWidget;
     QVBoxLayout* side = column({}, gutter);
     for (const auto& [panel, workspaces] : std::as_const(m_sidePanels))

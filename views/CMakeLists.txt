@@ -16,11 +16,15 @@ add_library(beliefnet_views STATIC
     explanation/explanation_view.cpp
     frames/frame_list.cpp
     frames/frame_list_model.cpp
+    knowledge/beliefs_panel.cpp
     knowledge/history_panel.cpp
     knowledge/knowledge_workspace.cpp
     knowledge/rule_builder.cpp
     knowledge/rule_editor.cpp
     knowledge/rules_panel.cpp
+    knowledge/versions_panel.cpp
+    knowledge/what_if_form.cpp
+    knowledge/what_if_panel.cpp
     region/context_panel.cpp
     region/probability_chart.cpp
     region/region_list_panel.cpp

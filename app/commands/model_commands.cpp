@@ -4,6 +4,7 @@
 #include "model/formats/table.h"
 #include "model/formats/terrain_files.h"
 #include "model/project/each_frame.h"
+#include "model/project/model_edits.h"
 #include "model/project/training.h"
 #include "model/wording/explanation_export.h"
 #include "views/paint/explanation_painter.h"
@@ -13,7 +14,9 @@
 namespace beliefnet {
 namespace {
 
-const QStringList predictionHeader{"frame", "x", "y", "class", "level", "confidence", "label", "driven_level"};
+const QStringList predictionHeader{"frame",       "x",          "y",         "class",
+                                   "level",       "confidence", "label",     "driven_level",
+                                   "likely_from", "likely_to",  "unfamiliar"};
 
 QString recipeChoices()
 {
@@ -55,10 +58,13 @@ Result<> trainProject(Project& project, const Invocation& invocation)
 QByteArray predictionRow(const Dataset& dataset, const AssessedFrame& frame, RegionId id, Pixel pixel)
 {
     const auto number = [](std::optional<Level> level) { return level ? QString::number(level->value()) : QString(); };
+    const Assessment& assessment = frame.assessment(id);
+    const auto ifRated = [&](const QString& cell) { return assessment.level ? cell : QString(); };
     return csvLine({dataset.frame(frame.index).name, QString::number(pixel.x), QString::number(pixel.y),
-                    QString::fromStdString(frame.ontology().name(frame.classId(id))),
-                    number(frame.assessment(id).level), QString::number(frame.assessment(id).confidence(), 'f', 4),
-                    number(frame.labelled->region(id).labelLevel()), number(frame.level(id))});
+                    QString::fromStdString(frame.ontology().name(frame.classId(id))), number(assessment.level),
+                    QString::number(assessment.confidence(), 'f', 4), number(frame.labelled->region(id).labelLevel()),
+                    number(frame.level(id)), ifRated(number(assessment.likely.lowest)),
+                    ifRated(number(assessment.likely.highest)), ifRated(assessment.isUnfamiliar ? "yes" : "no")});
 }
 
 Result<> predictPoints(const Snapshot& snapshot, const QString& path)
@@ -157,6 +163,17 @@ Result<> explainRegion(Project& project, const Invocation& invocation)
         .and_then([&](RegionId id) { return writeExplanation(*frame, id, top, options.value("output")); });
 }
 
+Result<> printModel(Project& project, const Invocation& /*invocation*/)
+{
+    return print(exportModel(project.snapshot()));
+}
+
+Result<> importModelFile(Project& project, const Invocation& invocation)
+{
+    return commitEdit(project, importModel(project.snapshot(), invocation.arguments[1], project.nextRuleId()))
+        .map([](int) { tell(QObject::tr("Imported the model. Automatic retraining is off.")); });
+}
+
 } // namespace
 
 QList<Command> modelCommands()
@@ -180,6 +197,16 @@ QList<Command> modelCommands()
           {"top", QObject::tr("How many terms at each node; 5 by default."), "N", "5"},
           {"output", QObject::tr("Write .json, .svg, .png or .dot instead of printing JSON."), "FILE"}},
          onProject(Access::Read, Needs::Frames, explainRegion)},
+        {"model export",
+         {"PROJECT"},
+         QObject::tr("Print the model as JSON, with its classes, rules and tau."),
+         {},
+         onProject(Access::Read, Needs::Records, printModel)},
+        {"model import",
+         {"PROJECT", "FILE"},
+         QObject::tr("Use an exported model, and add its classes and rules."),
+         {},
+         onProject(Access::Edit, Needs::Records, importModelFile)},
     };
 }
 

@@ -1,16 +1,19 @@
 add_library(beliefnet_project STATIC
+    belief_sources.cpp
     contents.cpp
     edits.cpp
     frame_store.cpp
     history_wording.cpp
     label_edits.cpp
     labelled_frame.cpp
+    level_changes.cpp
+    model_edits.cpp
     project.cpp
     records.cpp
-    rule_preview.cpp
     set_up.cpp
     snapshot.cpp
     store.cpp
+    stored_model.cpp
     survey.cpp
     trainer.cpp
     training.cpp)

@@ -12,7 +12,7 @@ namespace {
 bool affectsTraining(RecordKind kind)
 {
     return kind == RecordKind::Label || kind == RecordKind::Tags || kind == RecordKind::Rule ||
-           kind == RecordKind::Settings;
+           kind == RecordKind::SwitchedOff || kind == RecordKind::Settings;
 }
 
 std::uint64_t hashOf(const QString& key, const QByteArray& value)
@@ -99,6 +99,12 @@ bool Contents::applyOne(const Change& change, const std::function<Knowledge&()>&
         break;
     case RecordKind::Rule:
         return replaceRule(editableKnowledge(), change.key, after);
+    case RecordKind::SwitchedOff:
+        if (after.isEmpty())
+            editableKnowledge().switchedOff.erase(change.key.toStdString());
+        else
+            editableKnowledge().switchedOff.insert(change.key.toStdString());
+        break;
     case RecordKind::Settings: {
         const auto decoded = settingsFrom(after);
         settings = decoded.value_or(settings);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/project/records.h"
+#include "model/project/stored_model.h"
 
 #include <QDateTime>
 
@@ -18,17 +19,20 @@ enum class Action : std::uint8_t {
     AddRule,
     ChangeRule,
     RemoveRule,
+    SwitchBeliefOff,
+    SwitchBeliefOn,
+    RollBack,
+    ImportModel,
     ChangeSettings,
     Retrain,
     FollowEdits,
     Undo,
     Redo,
 };
-inline constexpr Names<Action, 15> actionNames{
+inline constexpr Names<Action, 19> actionNames{
     {"create", "relabel", "change_class", "remove_label", "edit_tags", "import_labels", "import_tags", "add_rule",
-     "change_rule", "remove_rule", "change_settings", "retrain", "follow_edits", "undo", "redo"}};
-
-enum class EditId : std::int64_t {};
+     "change_rule", "remove_rule", "switch_belief_off", "switch_belief_on", "roll_back", "import_model",
+     "change_settings", "retrain", "follow_edits", "undo", "redo"}};
 
 /// What the history says of an edit.
 struct EditSummary {
@@ -48,6 +52,8 @@ struct Edit {
     QList<Record> records;
     /// Things to tell the user that do not stop the edit. They are not stored.
     QStringList warnings;
+    /// To be stored as a new version, and become the present model.
+    std::optional<TrainedModel> model;
 };
 
 struct HistoryEntry {

@@ -29,6 +29,14 @@ QString patternOf(Action action)
         return QObject::tr("Changed a rule to: %1");
     case Action::RemoveRule:
         return QObject::tr("Removed the rule: %1");
+    case Action::SwitchBeliefOff:
+        return QObject::tr("Switched off the belief \"%1\"");
+    case Action::SwitchBeliefOn:
+        return QObject::tr("Switched on the belief \"%1\"");
+    case Action::RollBack:
+        return QObject::tr("Rolled back to %1");
+    case Action::ImportModel:
+        return QObject::tr("Imported the model %1");
     case Action::ChangeSettings:
         return QObject::tr("Set %1");
     case Action::Retrain:
@@ -49,6 +57,40 @@ QString editPhrase(const EditSummary& summary)
     if (summary.action == Action::EditTags && summary.detail.endsWith(u':'))
         return QObject::tr("Removed the tag %1").arg(summary.detail.chopped(1));
     return patternOf(summary.action).arg(summary.detail);
+}
+
+QString historyPhrase(const QList<HistoryEntry>& history, const HistoryEntry& entry)
+{
+    EditSummary summary = entry.summary;
+    if (summary.target) {
+        if (const auto target = std::ranges::lower_bound(history, *summary.target, {}, &HistoryEntry::id);
+            target != history.end())
+            summary.detail = editPhrase(target->summary);
+    }
+    return editPhrase(summary);
+}
+
+QString causePhrase(const QList<HistoryEntry>& history, const StoredModel& version, const StoredModel* previous)
+{
+    if (version.origin != ModelOrigin::Trained)
+        return version.origin == ModelOrigin::Imported ? QObject::tr("Imported from a file")
+                                                       : QObject::tr("One step on one label");
+    const auto first =
+        std::ranges::upper_bound(history, previous ? previous->afterEdit : EditId{}, {}, &HistoryEntry::id);
+    const auto last = std::ranges::upper_bound(first, history.end(), version.afterEdit, {}, &HistoryEntry::id);
+    std::vector<const HistoryEntry*> edits;
+    for (const HistoryEntry& entry : std::ranges::subrange(first, last)) {
+        if (const Action action = entry.summary.action;
+            action != Action::Create && action != Action::Retrain && action != Action::FollowEdits)
+            edits.push_back(&entry);
+    }
+    if (edits.empty())
+        return QObject::tr("Retrained, with no edit since the one before");
+    const QString latest = historyPhrase(history, *edits.back());
+    const auto others = static_cast<int>(edits.size()) - 1;
+    return others == 0 || (version.previous && !previous)
+               ? latest
+               : QObject::tr("%1, and %n other edit(s)", nullptr, others).arg(latest);
 }
 
 QString changesPhrase(const std::vector<LevelChange>& changes)

@@ -7,8 +7,13 @@ namespace beliefnet {
 
 /// "Relabelled low grass → 4"
 QString editPhrase(const EditSummary& summary);
+/// The same, where an undo or a redo names its edit.
+QString historyPhrase(const QList<HistoryEntry>& history, const HistoryEntry& entry);
 
-/// "12 regions changed level, in 9 frames"
+/// What led to a model: the last edit since the one before, and how many others there were.
+QString causePhrase(const QList<HistoryEntry>& history, const StoredModel& version, const StoredModel* previous);
+
+/// "a different level for 12 regions, in 9 frames"
 QString changesPhrase(const std::vector<LevelChange>& changes);
 
 /// The last part of a frame's name, for lists.

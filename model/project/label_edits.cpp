@@ -92,8 +92,7 @@ private:
             return {};
         if (ontology().size() + static_cast<std::size_t>(m_classRecords.size()) >= Ontology::maximumSize)
             return failure(QObject::tr("there would be more classes than the limit of %1").arg(Ontology::maximumSize));
-        m_classRecords.append(
-            classRecord(name, QString::fromStdString(ontology().name(anyClass)), std::nullopt, std::nullopt));
+        m_classRecords.append(classRecord({.name = name.toStdString()}, ontology()));
         m_warnings.append(
             QObject::tr("\"%1\" is a new class: it is unrated, and not drivable, until it has a trained label")
                 .arg(name));
@@ -198,9 +197,7 @@ Result<Edit> importLabels(const Snapshot& snapshot, const QString& path, Unknown
     QStringList unreadable;
     QString error;
     const auto load = [&](FrameIndex index) {
-        return snapshot.frames->load(index, snapshot.contents).map([](const auto& loaded) {
-            return loaded.frame->scene;
-        });
+        return snapshot.labelledFrame(index).map([](const auto& frame) { return frame->scene; });
     };
     const bool merged = forEachFrame(indices, load, [&](FrameIndex index, const auto& scene) {
         if (!scene)

@@ -37,7 +37,7 @@ Result<> Project::load()
     return m_store->lastRuleId()
         .and_then([&](RuleId last) {
             m_lastRuleId = last;
-            return modelOf(contents());
+            return loadModel(contents().modelNumber);
         })
         .map([&](const TrainedModel& trained) { m_snapshot.trained = trained; });
 }
@@ -53,11 +53,11 @@ void Project::openDataset()
     m_snapshot.frames = std::make_shared<FrameStore>(std::move(dataset).value_or(Dataset()));
 }
 
-Result<TrainedModel> Project::modelOf(const Contents& contents)
+Result<TrainedModel> Project::modelOf(std::optional<ModelNumber> number, const Contents& contents)
 {
-    if (!contents.modelNumber)
+    if (!number)
         return untrainedModel(contents);
-    return m_store->model(*contents.modelNumber).and_then([&](const StoredModel& stored) {
+    return m_store->model(*number).and_then([&](const StoredModel& stored) {
         return restoreModel(stored, contents.ontology()).map_error([&](const QString& cause) {
             return fileFailure(path(), cause).value();
         });
@@ -70,14 +70,19 @@ const HistoryEntry* Project::historyEntry(EditId id) const
     return position == m_history.end() || position->id != id ? nullptr : &*position;
 }
 
-Result<int> Project::commit(const Edit& edit)
-{
-    return write(edit, nullptr);
-}
-
 Result<> Project::adopt(const TrainedModel& trained, Action action, const QList<Record>& alsoWrite)
 {
-    return write({{.action = action}, alsoWrite}, &trained).map([](int) {});
+    return commit({.summary = {.action = action}, .records = alsoWrite, .model = trained}).map([](int) {});
+}
+
+Result<> Project::noteAccuracy(const Accuracy& accuracy)
+{
+    StoredModel measured = m_snapshot.trained.stored;
+    measured.accuracy = accuracy;
+    return m_store->updateFacts(contents().modelNumber.value(), measured).map([&] {
+        m_snapshot.trained.stored = measured;
+        emit accuracyNoted();
+    });
 }
 
 Result<> Project::replay(Action action, const HistoryEntry* entry)
@@ -93,24 +98,41 @@ Result<> Project::replay(Action action, const HistoryEntry* entry)
         if (change.kind != RecordKind::Class)
             edit.records.append({change.kind, change.key, action == Action::Undo ? change.before : change.after});
     }
-    return write(edit, nullptr).map([](int) {});
+    return commit(edit).map([](int) {});
 }
 
-Result<> Project::storeModel(const TrainedModel& trained, Edit& edit)
+Result<> Project::storeModel(Edit& edit)
 {
-    const auto number = m_store->addModel(trained.stored);
-    if (!number)
-        return failure(number.error());
-    edit.records.append(modelRecord(*number));
-    edit.summary.detail = tr("model %1").arg(indexOf(*number));
-    if (edit.summary.action == Action::FollowEdits)
+    if (!edit.model)
         return {};
-    // Undo and redo may return to either.
-    return m_store->keepModel(*number).and_then(
-        [&] { return m_store->keepModel(contents().modelNumber.value_or(*number)); });
+    StoredModel& stored = edit.model->stored;
+    stored.time = QDateTime::currentDateTime();
+    stored.previous = contents().modelNumber;
+    stored.afterEdit = m_history.isEmpty() ? EditId{} : m_history.last().id;
+    return m_store->addModel(stored).map([&](ModelNumber number) {
+        edit.records.append(modelRecord(number));
+        if (edit.summary.detail.isEmpty())
+            edit.summary.detail = tr("model %1").arg(indexOf(number));
+    });
 }
 
-Result<int> Project::write(Edit edit, const TrainedModel* trained)
+/// Gives `next` the model that its contents name.
+Result<> Project::changeModel(const Edit& edit, Snapshot& next)
+{
+    const auto number = next.contents.modelNumber;
+    if (number == contents().modelNumber)
+        return {};
+    Result<> kept;
+    for (const auto& either : {number, contents().modelNumber}) {
+        // Undo and redo may return to either.
+        if (either && edit.summary.action != Action::FollowEdits)
+            kept = kept.and_then([&] { return m_store->keepModel(*either); });
+    }
+    return kept.and_then([&] { return edit.model && edit.model->model ? *edit.model : modelOf(number, next.contents); })
+        .map([&](const TrainedModel& trained) { next.trained = trained; });
+}
+
+Result<int> Project::commit(Edit edit)
 {
     if (!isEditable())
         return fileFailure(path(), tr("the project is open for reading only"));
@@ -119,21 +141,15 @@ Result<int> Project::write(Edit edit, const TrainedModel* trained)
     QList<Change> changes;
     std::optional<HistoryEntry> entry;
     const auto transaction = [&]() -> Result<> {
-        const auto written =
-            (trained ? storeModel(*trained, edit) : Result<>()).and_then([&] { return m_store->write(edit.records); });
+        const auto written = storeModel(edit).and_then([&] { return m_store->write(edit.records); });
         if (!written)
             return failure(written.error());
         changes = *written;
         if (changes.isEmpty() && !edit.summary.target)
             return {};
-        if (const auto applied = next.contents.apply(changes); !applied)
-            return applied;
-        if (next.contents.modelNumber != contents().modelNumber) {
-            const auto model = trained ? *trained : modelOf(next.contents);
-            if (!model)
-                return failure(model.error());
-            next.trained = *model;
-        }
+        if (const auto applied = next.contents.apply(changes).and_then([&] { return changeModel(edit, next); });
+            !applied)
+            return failure(applied.error());
         entry = {{}, QDateTime::currentDateTime(), currentUser(), edit.summary};
         return m_store->log(*entry, changes).map([&](EditId id) { entry->id = id; });
     };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/project/snapshot.h"
+#include "model/project/store.h"
 
 #include <QObject>
 
@@ -29,10 +30,17 @@ public:
     RuleId nextRuleId() const { return static_cast<RuleId>(indexOf(m_lastRuleId) + 1); }
 
     /// Returns how many records changed. If none did, there is no history entry and no undo step.
-    Result<int> commit(const Edit& edit);
+    Result<int> commit(Edit edit);
     /// Stores the model and makes it the present one. With `Action::FollowEdits` that is no undo step, since undoing
     /// the edits that it followed brings the earlier levels back.
     Result<> adopt(const TrainedModel& trained, Action action, const QList<Record>& alsoWrite = {});
+
+    /// Without their networks.
+    Result<std::map<ModelNumber, StoredModel>> versions() { return m_store->versions(); }
+    /// No number stands for the untrained model.
+    Result<TrainedModel> loadModel(std::optional<ModelNumber> number) { return modelOf(number, contents()); }
+    /// Stores it with the present model, which has a number. This is no edit.
+    Result<> noteAccuracy(const Accuracy& accuracy);
 
     /// Null if there is nothing to undo, or to redo.
     const HistoryEntry* nextUndo() const { return m_undoSteps.isEmpty() ? nullptr : historyEntry(m_undoSteps.last()); }
@@ -47,16 +55,17 @@ signals:
     void changed();
     /// Just before `changed`.
     void modelReplaced(const beliefnet::ModelPointer& previous);
+    void accuracyNoted();
 
 private:
     Project(std::unique_ptr<Store> store, Access access);
 
     Result<> load();
     void openDataset();
-    Result<TrainedModel> modelOf(const Contents& contents);
+    Result<TrainedModel> modelOf(std::optional<ModelNumber> number, const Contents& contents);
     Result<> replay(Action action, const HistoryEntry* entry);
-    Result<int> write(Edit edit, const TrainedModel* trained);
-    Result<> storeModel(const TrainedModel& trained, Edit& edit);
+    Result<> storeModel(Edit& edit);
+    Result<> changeModel(const Edit& edit, Snapshot& next);
     void remember(const HistoryEntry& entry);
 
     std::unique_ptr<Store> m_store;

@@ -54,12 +54,12 @@ DatasetLocation datasetFrom(const QJsonObject& json)
     return {json["path"].toString(), json["path_from_project"].toString()};
 }
 
-Record classRecord(const QString& name, const QString& parent, std::optional<Role> role, std::optional<Level> baseline)
+Record classRecord(const ClassDefinition& definition, const Ontology& ontology)
 {
-    return record(RecordKind::Class, name,
-                  {{"parent", parent},
-                   {"role", role ? nameOf(roleNames, *role) : QJsonValue()},
-                   {"baseline", levelJson(baseline)}});
+    return record(RecordKind::Class, QString::fromStdString(definition.name),
+                  {{"parent", QString::fromStdString(ontology.name(definition.parent))},
+                   {"role", definition.role ? nameOf(roleNames, *definition.role) : QJsonValue()},
+                   {"baseline", levelJson(definition.baseline)}});
 }
 
 std::optional<ClassDefinition> classFrom(const QString& name, const QJsonObject& json, const Ontology& ontology)
@@ -131,6 +131,11 @@ std::optional<Rule> ruleFrom(const QString& key, const QJsonObject& json, const 
     if (!kind || !statement)
         return std::nullopt;
     return Rule{static_cast<RuleId>(key.toUInt()), *kind, *statement, text};
+}
+
+Record switchedOffRecord(const std::string& beliefKey)
+{
+    return record(RecordKind::SwitchedOff, QString::fromStdString(beliefKey), {{"off", true}});
 }
 
 Record settingsRecord(const Settings& settings)

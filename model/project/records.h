@@ -11,9 +11,9 @@
 /// How a project's contents are stored: as JSON objects under a kind and a key. These are part of the file format.
 namespace beliefnet {
 
-enum class RecordKind : std::uint8_t { Dataset, Class, Label, Tags, Rule, Settings, Retraining, Model };
-inline constexpr Names<RecordKind, 8> recordKindNames{
-    {"dataset", "class", "label", "tags", "rule", "settings", "retraining", "model"}};
+enum class RecordKind : std::uint8_t { Dataset, Class, Label, Tags, Rule, SwitchedOff, Settings, Retraining, Model };
+inline constexpr Names<RecordKind, 9> recordKindNames{
+    {"dataset", "class", "label", "tags", "rule", "switched_off", "settings", "retraining", "model"}};
 
 struct Record {
     RecordKind kind{};
@@ -36,10 +36,12 @@ struct DatasetLocation {
 };
 
 Record datasetRecord(const DatasetLocation& location);
-Record classRecord(const QString& name, const QString& parent, std::optional<Role> role, std::optional<Level> baseline);
+/// The ontology has the class's parent.
+Record classRecord(const ClassDefinition& definition, const Ontology& ontology);
 Record labelRecord(const Label& label);
 Record tagsRecord(const QString& frame, const FrameTags& tags);
 Record ruleRecord(RuleId id, RuleKind kind, const std::string& text);
+Record switchedOffRecord(const std::string& beliefKey);
 Record settingsRecord(const Settings& settings);
 Record retrainingRecord(bool isAutomatic);
 Record modelRecord(ModelNumber number);

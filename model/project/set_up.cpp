@@ -28,12 +28,8 @@ QList<Record> startingRecords(const Dataset& dataset, const QString& projectPath
         datasetRecord({dataset.root, QFileInfo(projectPath).absoluteDir().relativeFilePath(dataset.root)}),
         settingsRecord({})};
     for (const ClassId id : ontology.ids()) {
-        const ClassDefinition& definition = ontology.definition(id);
-        if (id != anyClass && id != unlabelledClass) {
-            records.append(classRecord(QString::fromStdString(definition.name),
-                                       QString::fromStdString(ontology.name(definition.parent)), definition.role,
-                                       definition.baseline));
-        }
+        if (id != anyClass && id != unlabelledClass)
+            records.append(classRecord(ontology.definition(id), ontology));
     }
     return records;
 }

@@ -5,6 +5,11 @@
 
 namespace beliefnet {
 
+Result<std::shared_ptr<const LabelledFrame>> Snapshot::labelledFrame(FrameIndex index) const
+{
+    return frames->load(index, contents).map([](const FrameStore::Loaded& loaded) { return loaded.frame; });
+}
+
 bool Snapshot::isModelSettled() const
 {
     if (!contents.modelNumber)

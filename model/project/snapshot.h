@@ -2,16 +2,11 @@
 #pragma once
 
 #include "model/engine/assessment.h"
+#include "model/project/edit.h"
 #include "model/project/frame_store.h"
-#include "model/project/store.h"
 #include "model/wording/phrases.h"
 
 namespace beliefnet {
-
-struct TrainedModel {
-    ModelPointer model;
-    StoredModel stored;
-};
 
 /// A project at one moment. Copies are cheap; background jobs work on one while edits go on.
 struct Snapshot {
@@ -24,6 +19,7 @@ struct Snapshot {
 
     const Dataset& dataset() const { return frames->dataset(); }
     const Model& model() const { return *trained.model; }
+    Result<std::shared_ptr<const LabelledFrame>> labelledFrame(FrameIndex index) const;
     /// Whether training now would give this same model.
     bool isModelSettled() const;
 };

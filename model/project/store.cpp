@@ -4,8 +4,6 @@
 #include "model/formats/files.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QLockFile>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -27,7 +25,7 @@ constexpr std::array schema{
     "CREATE INDEX changes_by_edit ON changes (edit)",
     "CREATE INDEX rule_changes ON changes (key) WHERE kind = 'rule'",
     "CREATE TABLE models (number INTEGER PRIMARY KEY AUTOINCREMENT, kept INTEGER NOT NULL DEFAULT 0, "
-    "fingerprint INTEGER, labels INTEGER NOT NULL, losses TEXT NOT NULL, network BLOB NOT NULL)",
+    "facts TEXT NOT NULL, network BLOB NOT NULL)",
 };
 
 QVariant textOrNull(const QByteArray& json)
@@ -252,17 +250,12 @@ Result<RuleId> Store::lastRuleId()
 
 Result<ModelNumber> Store::addModel(const StoredModel& model)
 {
-    QJsonArray losses;
-    for (const double loss : model.losses)
-        losses.append(loss);
     return run("DELETE FROM models WHERE number IN (SELECT number FROM models WHERE NOT kept ORDER BY number DESC "
                "LIMIT -1 OFFSET ?)",
                {passingModelsKept - 1})
         .and_then([&] {
-            return number(
-                "INSERT INTO models (fingerprint, labels, losses, network) VALUES (?, ?, ?, ?) RETURNING number",
-                {idOrNull(model.fingerprint), model.labelCount,
-                 textOrNull(QJsonDocument(losses).toJson(QJsonDocument::Compact)), model.network});
+            return number("INSERT INTO models (facts, network) VALUES (?, ?) RETURNING number",
+                          {textOrNull(factsOf(model)), model.network});
         })
         .map([](qint64 added) { return static_cast<ModelNumber>(added); });
 }
@@ -272,17 +265,30 @@ Result<> Store::keepModel(ModelNumber number)
     return run("UPDATE models SET kept = 1 WHERE number = ?", {static_cast<qint64>(number)});
 }
 
+Result<> Store::updateFacts(ModelNumber number, const StoredModel& model)
+{
+    return run("UPDATE models SET facts = ? WHERE number = ?",
+               {textOrNull(factsOf(model)), static_cast<qint64>(number)});
+}
+
 Result<StoredModel> Store::model(ModelNumber number)
 {
     StoredModel model;
     const auto readRow = [&](const QSqlQuery& row) {
-        model = {idFrom<Fingerprint>(row.value(0)), row.value(1).toInt(), {}, row.value(3).toByteArray()};
-        for (const auto& loss : QJsonDocument::fromJson(row.value(2).toByteArray()).array())
-            model.losses.append(loss.toDouble());
+        model = storedModelFrom(row.value(0).toByteArray(), row.value(1).toByteArray());
     };
-    return run("SELECT fingerprint, labels, losses, network FROM models WHERE number = ?",
-               {static_cast<qint64>(number)}, readRow)
-        .map([&] { return model; });
+    return run("SELECT facts, network FROM models WHERE number = ?", {static_cast<qint64>(number)}, readRow).map([&] {
+        return model;
+    });
+}
+
+Result<std::map<ModelNumber, StoredModel>> Store::versions()
+{
+    std::map<ModelNumber, StoredModel> models;
+    const auto readRow = [&](const QSqlQuery& row) {
+        models[static_cast<ModelNumber>(row.value(0).toUInt())] = storedModelFrom(row.value(1).toByteArray(), {});
+    };
+    return run("SELECT number, facts FROM models", {}, readRow).map([&] { return models; });
 }
 
 Result<> Store::copyTo(const QString& path)

@@ -14,16 +14,6 @@ namespace beliefnet {
 
 enum class Access : std::uint8_t { Read, Edit };
 
-/// A model as the file holds it.
-struct StoredModel {
-    /// Of the contents that it was trained on. Empty for a provisional model.
-    std::optional<Fingerprint> fingerprint;
-    int labelCount = 0;
-    QList<double> losses;
-    /// Compressed model JSON.
-    QByteArray network;
-};
-
 /// A project's SQLite file. It belongs to the thread that opened it. Whatever fails leaves the file as it was.
 class Store
 {
@@ -51,7 +41,11 @@ public:
     Result<ModelNumber> addModel(const StoredModel& model);
     Result<> keepModel(ModelNumber number);
 
+    Result<> updateFacts(ModelNumber number, const StoredModel& model);
+
     Result<StoredModel> model(ModelNumber number);
+    /// Without their networks.
+    Result<std::map<ModelNumber, StoredModel>> versions();
     /// Oldest first.
     Result<QList<HistoryEntry>> history();
     Result<QList<Change>> changesOf(EditId edit);

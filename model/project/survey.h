@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/project/latest_job.h"
+#include "model/project/level_changes.h"
 #include "model/project/project.h"
 
 namespace beliefnet {
@@ -18,15 +19,6 @@ struct FrameSummary {
     int labelledRegions = 0;
     /// A rule's id for each listed region that its condition is true or unknown of.
     std::vector<RuleId> ruleMatches;
-};
-
-/// A region whose model level differs between two models.
-struct LevelChange {
-    FrameIndex frame{};
-    Pixel anchor;
-    ClassId classId{};
-    std::optional<Level> before;
-    std::optional<Level> after;
 };
 
 /// Keeps a summary of every frame up to date in the background, and finds what each new model changed.

@@ -1,14 +1,24 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/project/trainer.h"
 
-#include "model/project/training.h"
+#include "model/project/evaluation.h"
+
+#include <QThread>
 
 namespace beliefnet {
 
 Trainer::Trainer(Project& project) : m_project(project)
 {
+    // A run that is still going when another model is put in place would overwrite that one.
+    connect(&project, &Project::modelReplaced, this, [this] {
+        m_attempted.reset();
+        cancel();
+        emit progressed();
+    });
     connect(&project, &Project::changed, this, &Trainer::followEdits);
+    connect(&project, &Project::changed, this, &Trainer::measureAccuracy);
     followEdits();
+    measureAccuracy();
 }
 
 const QList<double>& Trainer::losses() const
@@ -26,6 +36,8 @@ void Trainer::followEdits()
     const Snapshot& snapshot = m_project.snapshot();
     if (!snapshot.contents.retrainsAutomatically || !m_project.isEditable() || !snapshot.datasetProblem.isEmpty()) {
         m_attempted.reset();
+        if (m_isRunning && !m_isManual)
+            cancel();
     } else if (snapshot.isModelSettled()) {
         // An undo has returned to what the model was trained on.
         if (std::exchange(m_attempted, std::nullopt) != snapshot.contents.fingerprint)
@@ -33,6 +45,30 @@ void Trainer::followEdits()
     } else if (m_attempted != snapshot.contents.fingerprint) {
         start(Action::FollowEdits);
     }
+}
+
+void Trainer::measureAccuracy()
+{
+    const Snapshot& present = m_project.snapshot();
+    m_accuracyJob.cancel();
+    if (!m_project.isEditable() || !present.contents.modelNumber || !present.isModelSettled() ||
+        present.trained.stored.accuracy)
+        return;
+    m_accuracyJob.start([this, snapshot = present](const LatestJob::Handle& job) {
+        const CancelCheck isCancelled = [&] { return job.isCancelled(); };
+        for (int waited = 0; waited < 30 && !isCancelled(); ++waited)
+            QThread::msleep(10);
+        // With too few labels there is no figure, which is no failure.
+        const auto accuracy = gatherTrainingSet(snapshot, isCancelled).and_then([&](const TrainingSet& set) {
+            return crossValidate(snapshot, set, isCancelled);
+        });
+        if (accuracy) {
+            job.report([this, measured = *accuracy] {
+                if (const auto noted = m_project.noteAccuracy(measured); !noted)
+                    emit failed(noted.error());
+            });
+        }
+    });
 }
 
 void Trainer::retrain()
@@ -60,6 +96,8 @@ void Trainer::start(Action action)
 {
     m_attempted = m_project.contents().fingerprint;
     m_isRunning = true;
+    m_isManual = action == Action::Retrain;
+    m_accuracyJob.cancel();
     m_losses.clear();
     m_job.start([this, action, snapshot = m_project.snapshot()](const LatestJob::Handle& job) {
         const auto set = gatherTrainingSet(snapshot, [&] { return job.isCancelled(); });

@@ -7,6 +7,7 @@
 namespace beliefnet {
 
 /// Trains a project's model in the background: when asked, and after each edit unless that is switched off.
+/// When the edits pause, it measures the model's accuracy.
 class Trainer : public QObject
 {
     Q_OBJECT
@@ -32,16 +33,20 @@ signals:
 
 private:
     void followEdits();
+    void measureAccuracy();
     void start(Action action);
     void finish(const Result<TrainedModel>& trained, Action action);
 
     Project& m_project;
     bool m_isRunning = false;
+    /// Whether the run in progress was asked for with automatic retraining off.
+    bool m_isManual = false;
     /// The contents that the last run was started for, whether it finished or not.
     std::optional<Fingerprint> m_attempted;
     QList<double> m_losses;
     int m_stepCount = 0;
     LatestJob m_job;
+    LatestJob m_accuracyJob;
 };
 
 } // namespace beliefnet

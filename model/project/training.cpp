@@ -7,12 +7,6 @@
 namespace beliefnet {
 namespace {
 
-QByteArray packed(const Model& model, const Ontology& ontology)
-{
-    constexpr int fastestCompression = 1;
-    return qCompress(QByteArray::fromStdString(modelToJson(model, ontology)), fastestCompression);
-}
-
 std::vector<FrameIndex> framesWithLevels(const Snapshot& snapshot, QStringList& warnings)
 {
     std::vector<FrameIndex> indices;
@@ -37,9 +31,7 @@ Result<TrainingSet> gatherTrainingSet(const Snapshot& snapshot, const CancelChec
         return failure(snapshot.datasetProblem);
     TrainingSet set;
     bool anyRead = false;
-    const auto load = [&](FrameIndex index) {
-        return snapshot.frames->load(index, snapshot.contents).map([](const auto& loaded) { return loaded.frame; });
-    };
+    const auto load = [&](FrameIndex index) { return snapshot.labelledFrame(index); };
     forEachFrame(framesWithLevels(snapshot, set.warnings), load, [&](FrameIndex index, const auto& frame) {
         if (!frame) {
             set.warnings.append(frame.error());
@@ -68,7 +60,8 @@ std::optional<TrainedModel> trainModel(const Snapshot& snapshot, const TrainingS
                                        const TrainingObserver& observer)
 {
     const Contents& contents = snapshot.contents;
-    StoredModel stored{contents.fingerprint, static_cast<int>(set.samples.size())};
+    StoredModel stored{ModelOrigin::Trained, contents.fingerprint, contents.settings,
+                       static_cast<int>(set.samples.size())};
     const ModelPointer model =
         train(set.samples, *contents.knowledge, contents.settings.training, [&](const TrainingStep& step) {
             stored.losses.append(step.loss);
@@ -76,7 +69,7 @@ std::optional<TrainedModel> trainModel(const Snapshot& snapshot, const TrainingS
         });
     if (!model)
         return std::nullopt;
-    stored.network = packed(*model, contents.ontology());
+    stored.network = packedNetwork(*model, contents.ontology());
     return TrainedModel{model, stored};
 }
 
@@ -84,12 +77,14 @@ TrainedModel learnSample(const Snapshot& snapshot, const Sample& sample)
 {
     const ModelPointer model = snapshot.model().learn(sample, *snapshot.contents.knowledge);
     const StoredModel& before = snapshot.trained.stored;
-    return {model, {std::nullopt, before.labelCount + 1, before.losses, packed(*model, snapshot.contents.ontology())}};
+    return {model,
+            {ModelOrigin::Provisional, std::nullopt, before.settings, before.labelCount + 1, before.losses,
+             packedNetwork(*model, snapshot.contents.ontology())}};
 }
 
 TrainedModel untrainedModel(const Contents& contents)
 {
-    return {train({}, {contents.ontology(), {}}, contents.settings.training), {}};
+    return {train({}, {contents.ontology(), {}}, contents.settings.training), {.settings = contents.settings}};
 }
 
 Result<TrainedModel> restoreModel(StoredModel stored, const Ontology& ontology)

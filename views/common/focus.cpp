@@ -37,8 +37,28 @@ void Focus::stepFrame(int step)
 
 void Focus::select(std::optional<RegionId> region)
 {
-    m_selection = m_shown ? region : std::nullopt;
-    m_explanation = m_selection ? m_shown->frame.explanation(*m_selection) : std::nullopt;
+    if (std::exchange(m_selection, m_shown ? region : std::nullopt) != m_selection)
+        m_suppositions.clear();
+    explainSelection();
+}
+
+void Focus::suppose(std::vector<Supposition> suppositions)
+{
+    if (std::exchange(m_suppositions, std::move(suppositions)) != m_suppositions)
+        explainSelection();
+}
+
+void Focus::explainSelection()
+{
+    m_explanation.reset();
+    m_supposedAssessment.reset();
+    if (m_selection) {
+        const AssessedFrame& frame = m_shown->frame;
+        const Context context = beliefnet::suppose(frame.labelled->region(*m_selection).context, m_suppositions);
+        m_explanation = explain(*frame.model, *frame.knowledge, context);
+        if (!m_suppositions.empty())
+            m_supposedAssessment = assess(*frame.model, *frame.knowledge, context);
+    }
     emit changed();
 }
 
@@ -106,8 +126,10 @@ void Focus::take(const Result<Shown>& loaded)
     if (!m_isMoving)
         m_wantedPixel =
             m_selection ? std::optional(m_shown->frame.segmentation().region(*m_selection).anchor) : std::nullopt;
-    if (!loaded || !m_shown || loaded->frame.labelled->scene != m_shown->frame.labelled->scene)
+    if (!loaded || !m_shown || loaded->frame.labelled->scene != m_shown->frame.labelled->scene) {
         m_lit.clear();
+        m_suppositions.clear();
+    }
     m_shown = loaded ? std::optional(*loaded) : std::nullopt;
     m_problem = loaded ? QString() : loaded.error();
     m_isCurrent = true;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "model/engine/what_if.h"
 #include "model/project/latest_job.h"
 #include "model/project/project.h"
 
@@ -28,7 +29,11 @@ public:
     std::optional<RegionId> selection() const { return m_selection; }
     /// Empty also while another frame is loading, so that a quick key cannot edit the frame that is being left.
     std::optional<RegionId> editableSelection() const;
+    /// Of the selection, with the suppositions if there are any.
     const std::optional<Explanation>& explanation() const { return m_explanation; }
+    const std::vector<Supposition>& suppositions() const { return m_suppositions; }
+    /// Empty while nothing is supposed.
+    const std::optional<Assessment>& supposedAssessment() const { return m_supposedAssessment; }
     /// The regions that the pointer is on, in whichever view.
     const std::vector<RegionId>& lit() const { return m_lit; }
 
@@ -38,6 +43,8 @@ public:
     void select(std::optional<RegionId> region);
     /// Through the listed regions that are not background, round and round.
     void stepRegion(int step);
+    /// They last until another region is selected, and are never stored.
+    void suppose(std::vector<Supposition> suppositions);
     void light(std::vector<RegionId> regions);
     /// Shows contexts at this tau without storing it.
     void previewTau(std::optional<Metres> tau);
@@ -56,6 +63,7 @@ private:
     };
 
     static Result<Shown> load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before);
+    void explainSelection();
     void reload();
     void take(const Result<Shown>& loaded);
 
@@ -70,6 +78,8 @@ private:
     std::optional<Metres> m_previewTau;
     std::optional<RegionId> m_selection;
     std::optional<Explanation> m_explanation;
+    std::vector<Supposition> m_suppositions;
+    std::optional<Assessment> m_supposedAssessment;
     std::vector<RegionId> m_lit;
     LatestJob m_job;
 };

@@ -44,8 +44,9 @@ void ExplanationPanel::refresh()
     const Focus& focus = m_bench.focus();
     const auto& explanation = focus.explanation();
     m_export->setEnabled(explanation.has_value());
-    m_heading->setText(
-        (explanation ? tr("Why the model says %1").arg(explanation->level.value()) : tr("Explanation")).toUpper());
+    const QString heading =
+        focus.supposedAssessment() ? tr("What if: why the model would say %1") : tr("Why the model says %1");
+    m_heading->setText((explanation ? heading.arg(explanation->level.value()) : tr("Explanation")).toUpper());
     if (explanation)
         m_sentence->setText(
             ExplanationWording(*explanation, focus.frame()->ontology(), focus.frame()->precision()).summary());

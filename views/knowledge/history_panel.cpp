@@ -31,13 +31,11 @@ void HistoryPanel::refresh()
             entries.append({.title = tr("Older edits are kept in the project file."), .tone = Entry::Tone::Dim});
             break;
         }
-        EditSummary summary = edit.summary;
-        if (const HistoryEntry* target = summary.target ? project.historyEntry(*summary.target) : nullptr)
-            summary.detail = editPhrase(target->summary);
+        const EditSummary& summary = edit.summary;
         QString detail = edit.author + " · " + locale().toString(edit.time.toLocalTime(), "d MMM yyyy, HH:mm");
         if (!summary.reason.isEmpty())
             detail += u'\n' + tr("Reason: %1").arg(summary.reason);
-        entries.append({editPhrase(summary),
+        entries.append({historyPhrase(project.history(), edit),
                         detail,
                         shortFrameName(summary.frame),
                         {},

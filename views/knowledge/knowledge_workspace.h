@@ -17,7 +17,13 @@ class KnowledgeWorkspace : public QFrame
 public:
     explicit KnowledgeWorkspace(Workbench& bench);
 
+    void showWhatIf();
+    /// Opens the rule editor on a draft from the selected region's explanation.
+    void makeRule();
+
 private:
+    Workbench& m_bench;
+    QWidget* m_whatIf;
     QTabWidget* m_tabs;
 };
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "model/project/rule_preview.h"
+#include "model/project/level_changes.h"
 #include "views/common/workbench.h"
 
 #include <QDialog>

@@ -4,38 +4,25 @@
 #include "model/formats/terrain_files.h"
 #include "model/project/label_edits.h"
 #include "views/common/class_picker.h"
-#include "views/paint/marks.h"
+#include "views/common/level_badge.h"
 #include "views/region/probability_chart.h"
-
-#include <QPainter>
 
 namespace beliefnet {
 
-class LevelBadge : public QWidget
-{
-public:
-    LevelBadge() { setFixedSize(52, 52); }
-
-    void setLevel(std::optional<Level> level, BadgeShape shape)
-    {
-        m_level = level;
-        m_shape = shape;
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        paintLevelBadge(painter, {26, 26}, 24.5, m_level, m_shape);
-    }
-
-private:
-    std::optional<Level> m_level;
-    BadgeShape m_shape = BadgeShape::Model;
-};
-
 namespace {
+
+QString modelSentence(const Assessment& assessment)
+{
+    const QString answer = RegionPanel::tr("The model says %1, %2% sure")
+                               .arg(assessment.level->value())
+                               .arg(qRound(assessment.confidence() * 100));
+    if (assessment.likely.lowest == assessment.likely.highest)
+        return answer + u'.';
+    return RegionPanel::tr("%1; likely %2 to %3.")
+        .arg(answer)
+        .arg(assessment.likely.lowest.value())
+        .arg(assessment.likely.highest.value());
+}
 
 QString sourceSentence(const LabelledRegion& region, const Assessment& assessment)
 {
@@ -46,10 +33,10 @@ QString sourceSentence(const LabelledRegion& region, const Assessment& assessmen
                                                      : RegionPanel::tr("Labelled %1 by %2.").arg(level, label->author));
     }
     if (assessment.level)
-        sentences << RegionPanel::tr("The model says %1, %2% sure.")
-                         .arg(assessment.level->value())
-                         .arg(qRound(assessment.confidence() * 100));
-    if (!region.countingLabel && assessment.level)
+        sentences << modelSentence(assessment);
+    if (assessment.level && assessment.isUnfamiliar)
+        sentences << RegionPanel::tr("Unfamiliar: few labels are like this one.");
+    else if (!region.countingLabel && assessment.level)
         sentences << RegionPanel::tr("Press a number to correct it.");
     return sentences.join(u'\n');
 }
@@ -79,7 +66,7 @@ RegionPanel::RegionPanel(Workbench& bench)
     : m_bench(bench), m_class(makeButton({}, "regionClass", "title")), m_badge(new LevelBadge),
       m_levelName(makeLabel({}, "title")), m_demands(makeWrappedLabel({}, "dim")),
       m_source(makeWrappedLabel({}, "dim")), m_alarm(makeWrappedLabel({}, "danger")), m_chart(new ProbabilityChart),
-      m_learn(makeButton(tr("Learn this label"), "learnLabel")), m_controls(row({m_learn, Stretch()}, 6))
+      m_learn(makeButton(tr("Learn this label"), "learnLabel")), m_controls(row({Stretch()}, 6))
 {
     m_levelName->setObjectName("levelName");
     m_source->setObjectName("levelSource");
@@ -108,7 +95,7 @@ RegionPanel::RegionPanel(Workbench& bench)
         levels->addWidget(button, 1);
     }
     setContent(column({m_class, row({m_badge, column({Stretch(), m_levelName, m_demands, Stretch()}, 1)}, 12),
-                       column({m_chart, levels}, 4), m_source, m_alarm, m_controls}));
+                       column({m_chart, levels}, 4), m_source, m_alarm, m_controls, m_learn}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(m_class, &QPushButton::clicked, this, &RegionPanel::pickClass);
@@ -119,7 +106,7 @@ RegionPanel::RegionPanel(Workbench& bench)
 void RegionPanel::addControls(std::initializer_list<QWidget*> controls)
 {
     for (QWidget* control : controls)
-        m_controls->insertWidget(m_controls->indexOf(m_learn), control);
+        m_controls->insertWidget(m_controls->count() - 1, control);
 }
 
 void RegionPanel::pickClass()

@@ -41,7 +41,9 @@ QString TrainingStatus::modelState() const
         return tr("%1 · retraining…").arg(name);
     if (snapshot.isModelSettled())
         return number ? tr("%1 · up to date").arg(name) : name;
-    return (number && !snapshot.trained.stored.fingerprint ? tr("%1 · provisional") : tr("%1 · behind the edits"))
+    if (snapshot.trained.stored.origin == ModelOrigin::Trained)
+        return tr("%1 · behind the edits").arg(name);
+    return (snapshot.trained.stored.origin == ModelOrigin::Imported ? tr("%1 · imported") : tr("%1 · provisional"))
         .arg(name);
 }
 
