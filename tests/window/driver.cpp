@@ -129,6 +129,16 @@ void Driver::fill(const QString& name, const QString& text)
 void Driver::chooseFile(const QString& actionName, const QString& path)
 {
     m_window.findChild<QAction*>(actionName)->trigger();
+    typePath(path);
+}
+
+void Driver::forgetProjects()
+{
+    QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/BeliefNet").removeRecursively();
+}
+
+void Driver::typePath(const QString& path)
+{
     QWidget& field = find("fileNameEdit");
     field.setProperty("text", path);
     QTest::keyClick(&field, Qt::Key_Return);

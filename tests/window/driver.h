@@ -56,6 +56,10 @@ public:
     /// Triggers a menu item and types a path into the file dialog that it opens.
     void chooseFile(const QString& actionName, const QString& path);
 
+    void typePath(const QString& path);
+
+    /// Removes the projects that earlier tests made in the user's data folder.
+    static void forgetProjects();
     /// Waits until a project is open and its background work is done.
     void settle();
     static void waitFor(const std::function<bool()>& condition, const QString& what);

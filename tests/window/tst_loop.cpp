@@ -43,10 +43,7 @@ class LoopTest : public QObject
     }
 
 private slots:
-    void init()
-    {
-        QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/BeliefNet").removeRecursively();
-    }
+    void init() { Driver::forgetProjects(); }
 
     void theSampleOpensTrainedAndIsThenRecent()
     {
