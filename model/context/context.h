@@ -31,7 +31,7 @@ struct ClassGap {
     RegionId region{};
 };
 
-inline constexpr Metres defaultTau{10};
+inline constexpr Metres defaultTau{5};
 inline constexpr Metres smallestTau{0.5F};
 inline constexpr Metres largestTau{40};
 
@@ -54,6 +54,8 @@ struct Context {
 struct Sample {
     Context context;
     Level level;
+    /// The person was overruling the model, so the model itself should now give this level here.
+    bool isCorrection = false;
 };
 
 } // namespace beliefnet

@@ -5,14 +5,21 @@
 
 namespace beliefnet {
 
-std::span<const Trait> allTraits()
+std::span<const Trait, traitCount> allTraits()
 {
     static constexpr std::array traits{
-        Trait{"narrow", Measure::Width, false, 2.0F},     Trait{"wide", Measure::Width, true, 4.0F},
-        Trait{"close", Measure::Range, false, 4.0F},      Trait{"distant", Measure::Range, true, 12.0F},
-        Trait{"ahead", Measure::Offset, false, 1.0F},     Trait{"aside", Measure::Offset, true, 3.0F},
-        Trait{"dark", Measure::Brightness, false, 0.25F}, Trait{"bright", Measure::Brightness, true, 0.6F},
-        Trait{"smooth", Measure::Texture, false, 0.08F},  Trait{"rough", Measure::Texture, true, 0.2F},
+        Trait{"dark", Measure::Brightness, 40},     Trait{"bright", Measure::Brightness, 200},
+        Trait{"smooth", Measure::Roughness, 0.06F}, Trait{"rough", Measure::Roughness, 0.32F},
+        Trait{"blotchy", Measure::Grain, 0.45F},    Trait{"grainy", Measure::Grain, 0.8F},
+        Trait{"flat", Measure::Streaks, 0.5F},      Trait{"upright", Measure::Streaks, 1.1F},
+        Trait{"low", Measure::Rise, -0.3F},         Trait{"high", Measure::Rise, 0.15F},
+        Trait{"small", Measure::Size, 0},           Trait{"large", Measure::Size, 0.6F},
+        Trait{"thin", Measure::Thickness, 0.3F},    Trait{"thick", Measure::Thickness, 1.7F},
+        Trait{"straggling", Measure::Fill, 0.25F},  Trait{"compact", Measure::Fill, 0.85F},
+        Trait{"neat", Measure::Raggedness, 5},      Trait{"ragged", Measure::Raggedness, 15},
+        Trait{"narrow", Measure::Width, 0.5F},      Trait{"wide", Measure::Width, 10},
+        Trait{"central", Measure::Offset, 0.5F},    Trait{"aside", Measure::Offset, 12},
+        Trait{"distant", Measure::Range, 25},       Trait{"ahead", Measure::Ahead, 1},
     };
     return traits;
 }

@@ -2,6 +2,7 @@ add_library(beliefnet_engine STATIC
     assessment.cpp
     belief_graph.cpp
     explanation.cpp
+    gathering.cpp
     graph_json.cpp
     knowledge/knowledge.cpp
     knowledge/rule.cpp

@@ -15,6 +15,11 @@ struct Assessment {
     PerLevel probabilities{};
     /// What the red lines allow together. The bounds cross where two disagree.
     LevelRange redLines;
+    /// The most probable levels, after clamping, that together hold at least 85% of the probability. It includes
+    /// `level`.
+    LevelRange likely;
+    /// The model has seen few labels like this region, or none of its class.
+    bool isUnfamiliar = false;
 
     double confidence() const { return level ? probabilities[level->index()] : 0; }
     bool redLinesConflict() const { return redLines.lowest > redLines.highest; }

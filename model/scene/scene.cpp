@@ -12,7 +12,7 @@ std::optional<Scene> measureScene(const Frame& frame, const Ontology& ontology)
     if (!segmentation)
         return std::nullopt;
     auto footprints = findFootprints(*segmentation, ground);
-    auto measurements = measureRegions(frame, *segmentation, ground, footprints);
+    auto measurements = measureRegions(frame, *segmentation, ground);
     return Scene{std::move(*segmentation), ground.camera(), std::move(footprints), std::move(measurements)};
 }
 

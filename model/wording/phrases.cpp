@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/wording/phrases.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 #include <QObject>
 
@@ -65,7 +66,33 @@ QString tagPhrase(const Tag& tag)
 
 QString traitPhrase(const Trait& trait)
 {
-    return QString::fromUtf8(trait.word).replace(u'_', u' ');
+    static const std::map<std::string_view, const char*> phrases{
+        {"dark", QT_TRANSLATE_NOOP("Trait", "dark surface")},
+        {"bright", QT_TRANSLATE_NOOP("Trait", "bright surface")},
+        {"smooth", QT_TRANSLATE_NOOP("Trait", "smooth texture")},
+        {"rough", QT_TRANSLATE_NOOP("Trait", "rough texture")},
+        {"blotchy", QT_TRANSLATE_NOOP("Trait", "blotchy texture")},
+        {"grainy", QT_TRANSLATE_NOOP("Trait", "fine grain")},
+        {"flat", QT_TRANSLATE_NOOP("Trait", "flat-lying texture")},
+        {"upright", QT_TRANSLATE_NOOP("Trait", "upright texture")},
+        {"low", QT_TRANSLATE_NOOP("Trait", "top well below the horizon")},
+        {"high", QT_TRANSLATE_NOOP("Trait", "top near or above the horizon")},
+        {"small", QT_TRANSLATE_NOOP("Trait", "small size")},
+        {"large", QT_TRANSLATE_NOOP("Trait", "large size")},
+        {"thin", QT_TRANSLATE_NOOP("Trait", "thin shape")},
+        {"thick", QT_TRANSLATE_NOOP("Trait", "deep or tall shape")},
+        {"straggling", QT_TRANSLATE_NOOP("Trait", "straggling shape")},
+        {"compact", QT_TRANSLATE_NOOP("Trait", "compact shape")},
+        {"neat", QT_TRANSLATE_NOOP("Trait", "clean outline")},
+        {"ragged", QT_TRANSLATE_NOOP("Trait", "ragged outline")},
+        {"narrow", QT_TRANSLATE_NOOP("Trait", "narrow width")},
+        {"wide", QT_TRANSLATE_NOOP("Trait", "ample width")},
+        {"central", QT_TRANSLATE_NOOP("Trait", "position near our line")},
+        {"aside", QT_TRANSLATE_NOOP("Trait", "position off to the side")},
+        {"distant", QT_TRANSLATE_NOOP("Trait", "distance from us")},
+        {"ahead", QT_TRANSLATE_NOOP("Trait", "position in our path")},
+    };
+    return QCoreApplication::translate("Trait", phrases.at(trait.word));
 }
 
 QString predicatePhrase(const Predicate& predicate, const Ontology& ontology)

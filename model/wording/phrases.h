@@ -20,6 +20,7 @@ QString gapPhrase(Metres gap, Precision precision);
 QString relationPhrase(Relation relation);
 /// "damp ground"
 QString tagPhrase(const Tag& tag);
+/// "rough texture"
 QString traitPhrase(const Trait& trait);
 QString predicatePhrase(const Predicate& predicate, const Ontology& ontology);
 /// "puddle 0.4 m to the right"

@@ -83,8 +83,11 @@ Context randomContext(Random& random)
     if (random.below(4) > 0)
         tags["light"] = oneOf(random, std::array{"dim", "bright"});
     Context context = contextOf(someClasses[random.below(someClasses.size())], nearby, tags);
-    for (const Trait& trait : allTraits())
-        context.measurements[trait.measure] = trait.threshold * static_cast<float>(random.between(0.2, 1.8));
+    for (const Trait& trait : allTraits()) {
+        if (random.below(2) == 0)
+            context.measurements[trait.measure] = std::lerp(neutralMeasures[indexOf(trait.measure)], trait.full,
+                                                            static_cast<float>(random.between(0, 1.2)));
+    }
     return context;
 }
 
