@@ -3,6 +3,13 @@
 
 namespace beliefnet {
 
+void sortNearestFirst(std::vector<Neighbour>& neighbours)
+{
+    std::ranges::stable_sort(neighbours, {}, [](const Neighbour& neighbour) {
+        return std::pair(neighbour.gap.value, -neighbour.sharedBorder);
+    });
+}
+
 const ClassGap* Context::nearest(ClassId classId, const Ontology& ontology) const
 {
     const ClassGap* best = nullptr;

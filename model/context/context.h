@@ -24,12 +24,19 @@ struct Neighbour {
     float sharedBorder = 0;
 };
 
+/// Of two equally near, the one with more border comes first.
+void sortNearestFirst(std::vector<Neighbour>& neighbours);
+
 /// The nearest region of one class.
 struct ClassGap {
     ClassId classId{};
     Metres gap;
     RegionId region{};
+    Relation relation{};
 };
+
+/// Things nearer than this touch.
+inline constexpr Metres touchingGap{0.05F};
 
 inline constexpr Metres defaultTau{5};
 inline constexpr Metres smallestTau{0.5F};

@@ -64,6 +64,11 @@ inline constexpr std::size_t traitCount = 24;
 
 /// In the order of their measures.
 std::span<const Trait, traitCount> allTraits();
+/// Its position in `allTraits()`.
+inline std::size_t indexOf(const Trait& trait)
+{
+    return static_cast<std::size_t>(&trait - allTraits().data());
+}
 /// Null if no trait has that word.
 const Trait* findTrait(std::string_view word);
 

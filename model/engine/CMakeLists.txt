@@ -6,12 +6,26 @@ add_library(beliefnet_engine STATIC
     graph_json.cpp
     knowledge/knowledge.cpp
     knowledge/rule.cpp
+    knowledge/rule_drafts.cpp
     knowledge/rule_parser.cpp
+    learnt_belief.cpp
     model.cpp
+    model_file.cpp
     recipes.cpp
+    what_if.cpp
     published/network.cpp
     published/network_json.cpp
     published/pass.cpp
     published/published_model.cpp
-    published/trainer.cpp)
+    published/trainer.cpp
+    refined/corrections.cpp
+    refined/design.cpp
+    refined/elastic_net.cpp
+    refined/network.cpp
+    refined/network_json.cpp
+    refined/observing.cpp
+    refined/pass.cpp
+    refined/refined_model.cpp
+    refined/tracer.cpp
+    refined/trainer.cpp)
 target_link_libraries(beliefnet_engine PUBLIC beliefnet_context tl::expected nlohmann_json::nlohmann_json)

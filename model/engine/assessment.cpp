@@ -1,8 +1,23 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/engine/assessment.h"
 
+#include <cmath>
+#include <utility>
+
 namespace beliefnet {
 namespace {
+
+LevelRange likelyRange(PerLevel probabilities, Level level)
+{
+    constexpr double wanted = 0.85;
+    LevelRange range{level, level};
+    for (double held = std::exchange(probabilities[level.index()], 0); held < wanted;) {
+        const Level next = mostProbable(probabilities);
+        held += std::exchange(probabilities[next.index()], 0);
+        range = {std::min(range.lowest, next), std::max(range.highest, next)};
+    }
+    return range;
+}
 
 Assessment assessQuestion(const Model& model, const Question& question)
 {
@@ -14,18 +29,21 @@ Assessment assessQuestion(const Model& model, const Question& question)
         }
     }
     const ClassId target = question.context.target;
-    const auto free = isRateable(target, question.ontology) ? model.predict(question) : std::nullopt;
-    if (!free)
+    const auto free = isRateable(target, question.ontology) ? model.forecast(question) : std::nullopt;
+    // The weights in a damaged file may overflow, and that must not read as level 0.
+    if (!free || std::isnan(free->probabilities.front()))
         return result;
 
     LevelRange bounds = result.redLines;
     bounds.lowest = std::max(bounds.lowest, question.ontology.hazardFloor(target).value_or(freeLevel));
-    result.freeLevel = mostProbable(*free);
+    result.freeLevel = mostProbable(free->probabilities);
     result.level = bounds.clamp(result.freeLevel);
     for (const Level level : allLevels) {
         double& probability = result.probabilities[bounds.clamp(level).index()];
-        probability = std::min(1.0, probability + (*free)[level.index()]);
+        probability = std::min(1.0, probability + free->probabilities[level.index()]);
     }
+    result.likely = likelyRange(result.probabilities, *result.level);
+    result.isUnfamiliar = free->isUnfamiliar;
     return result;
 }
 
@@ -54,13 +72,13 @@ bool isRateable(ClassId classId, const Ontology& ontology)
 Assessment assess(const Model& model, const Knowledge& knowledge, const Context& context)
 {
     const auto matches = matchRules(knowledge, model.evidence(), context);
-    return assessQuestion(model, {context, knowledge.ontology, matches});
+    return assessQuestion(model, questionFor(context, knowledge, matches));
 }
 
 std::optional<Explanation> explain(const Model& model, const Knowledge& knowledge, const Context& context)
 {
     const auto matches = matchRules(knowledge, model.evidence(), context);
-    const Question question{context, knowledge.ontology, matches};
+    const Question question = questionFor(context, knowledge, matches);
     const Assessment assessment = assessQuestion(model, question);
     if (!assessment.level)
         return std::nullopt;

@@ -43,6 +43,14 @@ BeliefId BeliefGraph::addBelief(std::optional<BeliefId> parent, std::vector<Inpu
     return static_cast<BeliefId>(m_beliefs.size() - 1);
 }
 
+std::vector<Predicate> BeliefGraph::predicates(BeliefId id) const
+{
+    std::vector<Predicate> result;
+    for (const InputId part : belief(id).parts)
+        result.push_back(predicate(part));
+    return result;
+}
+
 std::optional<BeliefId> BeliefGraph::largestSubset(const std::vector<InputId>& parts) const
 {
     std::optional<BeliefId> best;

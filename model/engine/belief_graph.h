@@ -3,6 +3,8 @@
 
 #include "model/context/predicate.h"
 
+#include <unordered_map>
+
 namespace beliefnet {
 
 enum class InputId : std::uint32_t {};
@@ -36,13 +38,15 @@ public:
     const std::vector<Belief>& beliefs() const { return m_beliefs; }
     const Predicate& predicate(InputId id) const { return m_inputs[indexOf(id)]; }
     const Belief& belief(BeliefId id) const { return m_beliefs[indexOf(id)]; }
+    /// What the belief's parts stand for.
+    std::vector<Predicate> predicates(BeliefId id) const;
 
 private:
     std::optional<BeliefId> largestSubset(const std::vector<InputId>& parts) const;
 
     std::vector<Predicate> m_inputs;
     std::vector<Belief> m_beliefs;
-    std::map<Predicate, InputId> m_inputByPredicate;
+    std::unordered_map<Predicate, InputId, PredicateHash> m_inputByPredicate;
 };
 
 } // namespace beliefnet

@@ -26,8 +26,9 @@ void finishExplanation(Explanation& explanation)
 {
     auto& nodes = explanation.nodes;
     for (ExplanationNode& node : nodes) {
-        std::ranges::stable_sort(node.terms, std::greater{}, [&](const Term& term) {
-            return std::pair(nodes[term.source].kind == NodeKind::Clamp, std::abs(term.contribution));
+        // Ties go by source, which needs no buffer as a stable sort would.
+        std::ranges::sort(node.terms, {}, [&](const Term& term) {
+            return std::tuple(nodes[term.source].kind != NodeKind::Clamp, -std::abs(term.contribution), term.source);
         });
         if (node.observation && node.observation->neighbour)
             node.regions.push_back(node.observation->neighbour->region);

@@ -10,8 +10,10 @@ namespace beliefnet {
 /// A position in `Explanation::nodes`.
 using NodeIndex = std::size_t;
 
-enum class NodeKind : std::uint8_t { Input, Belief, Rule, RedLine, Clamp, Output };
-inline constexpr Names<NodeKind, 6> nodeKindNames{{"input", "belief", "rule", "red_line", "clamp", "output"}};
+/// `Caution` raises the level a little where few labels are like the region.
+enum class NodeKind : std::uint8_t { Input, Belief, Rule, RedLine, Clamp, Output, Caution };
+inline constexpr Names<NodeKind, 7> nodeKindNames{
+    {"input", "belief", "rule", "red_line", "clamp", "output", "caution"}};
 
 struct BeliefPart {
     Predicate predicate;

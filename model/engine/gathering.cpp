@@ -26,8 +26,7 @@ std::vector<double> sharesOfOutput(const Explanation& explanation)
 
 bool areOfOneNeighbour(const ExplanationNode& one, const ExplanationNode& other)
 {
-    return one.observation && other.observation && one.observation->neighbour && other.observation->neighbour &&
-           one.observation->neighbour->region == other.observation->neighbour->region;
+    return one.observation && other.observation && one.observation->sharesNeighbourWith(*other.observation);
 }
 
 } // namespace

@@ -6,10 +6,19 @@
 namespace beliefnet {
 namespace {
 
+constexpr int deepestNesting = 32;
+constexpr std::size_t mostParts = 1000;
+
 nlohmann::json predicateToJson(const Predicate& predicate, const Ontology& ontology)
 {
     if (const auto* tag = std::get_if<Tag>(&predicate))
         return {{"tag", tag->key}, {"value", tag->value}};
+    if (const auto* trait = std::get_if<TraitPredicate>(&predicate))
+        return {{"trait", trait->trait->word}};
+    if (const auto* border = std::get_if<BorderPredicate>(&predicate))
+        return {{"borders", ontology.name(border->classId)}};
+    if (std::holds_alternative<ContactPredicate>(predicate))
+        return {{"contact", true}};
     const auto& neighbour = std::get<NeighbourPredicate>(predicate);
     nlohmann::json json{{"neighbour", ontology.name(neighbour.classId)}};
     if (neighbour.relation)
@@ -21,6 +30,16 @@ Predicate predicateFromJson(const nlohmann::json& json, const Ontology& ontology
 {
     if (json.contains("tag"))
         return Tag{json.at("tag"), json.at("value")};
+    if (json.contains("trait")) {
+        const Trait* trait = findTrait(json.at("trait").get<std::string>());
+        if (!trait)
+            throw std::invalid_argument("unknown trait");
+        return TraitPredicate{trait};
+    }
+    if (json.contains("borders"))
+        return BorderPredicate{classFromJson(json.at("borders"), ontology)};
+    if (json.contains("contact"))
+        return ContactPredicate{};
     NeighbourPredicate neighbour{classFromJson(json.at("neighbour"), ontology), std::nullopt};
     if (json.contains("relation"))
         neighbour.relation = required(relationNames.find(json.at("relation").get<std::string>()), "relation");
@@ -28,6 +47,26 @@ Predicate predicateFromJson(const nlohmann::json& json, const Ontology& ontology
 }
 
 } // namespace
+
+nlohmann::json parseModelJson(std::string_view text)
+{
+    int depth = 0;
+    bool isInString = false;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const char character = text[index];
+        if (character == '"')
+            isInString = !isInString;
+        else if (isInString)
+            index += character == '\\' ? 1 : 0;
+        else if (character == ']' || character == '}')
+            --depth;
+        else if (character == '[' || character == '{')
+            ++depth;
+        if (depth > deepestNesting)
+            throw std::invalid_argument("it is nested too deeply");
+    }
+    return nlohmann::json::parse(text);
+}
 
 nlohmann::json graphToJson(const BeliefGraph& graph, const Ontology& ontology)
 {
@@ -60,7 +99,8 @@ BeliefGraph graphFromJson(const nlohmann::json& json, const Ontology& ontology)
             joined.push_back(static_cast<InputId>(indexFromJson(input, graph.inputs().size())));
         if (joined.empty())
             throw std::invalid_argument("a belief joins no input");
-        graph.addBelief(parent, std::move(joined));
+        if (graph.belief(graph.addBelief(parent, std::move(joined))).parts.size() > mostParts)
+            throw std::invalid_argument("a belief has too many parts");
     }
     return graph;
 }
@@ -73,7 +113,20 @@ ClassId classFromJson(const nlohmann::json& json, const Ontology& ontology)
 
 Level levelFromJson(const nlohmann::json& json)
 {
-    return required(Level::checked(json.get<long long>()), "level");
+    return Level(static_cast<int>(numberFromJson(json, freeLevel.value(), keepClearLevel.value())));
+}
+
+double numberFromJson(const nlohmann::json& json, double lowest, double highest)
+{
+    const auto number = json.get<double>();
+    if (number < lowest || number > highest)
+        throw std::invalid_argument("the number " + json.dump() + " is out of range");
+    return number;
+}
+
+int countFromJson(const nlohmann::json& json)
+{
+    return static_cast<int>(numberFromJson(json, 0, std::numeric_limits<int>::max() / 2.0));
 }
 
 std::size_t indexFromJson(const nlohmann::json& json, std::size_t size)

@@ -10,6 +10,9 @@
 /// The parts of model JSON that recipes share. Readers throw on malformed input; `modelFromJson` makes that a value.
 namespace beliefnet {
 
+/// Refuses nesting far deeper than any model has, which would overflow the stack when copied.
+nlohmann::json parseModelJson(std::string_view text);
+
 nlohmann::json graphToJson(const BeliefGraph& graph, const Ontology& ontology);
 BeliefGraph graphFromJson(const nlohmann::json& json, const Ontology& ontology);
 
@@ -23,6 +26,8 @@ Value required(std::optional<Value> value, const std::string& what)
 
 ClassId classFromJson(const nlohmann::json& json, const Ontology& ontology);
 Level levelFromJson(const nlohmann::json& json);
+double numberFromJson(const nlohmann::json& json, double lowest, double highest);
+int countFromJson(const nlohmann::json& json);
 /// A position in a list of `size` items.
 std::size_t indexFromJson(const nlohmann::json& json, std::size_t size);
 

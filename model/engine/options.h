@@ -8,8 +8,8 @@
 
 namespace beliefnet {
 
-enum class Recipe : std::uint8_t { Published };
-inline constexpr Names<Recipe, 1> recipeNames{{"published"}};
+enum class Recipe : std::uint8_t { Published, Refined };
+inline constexpr Names<Recipe, 2> recipeNames{{"published", "refined"}};
 
 /// The four functions of paper 5.5. `LearnableRelu` is `max(x, 0) * p`, with a trained p for each node.
 enum class Activation : std::uint8_t { Linear, LeakyRelu, HardSigmoid, LearnableRelu };
@@ -29,7 +29,7 @@ struct PublishedOptions {
 };
 
 struct TrainingOptions {
-    Recipe recipe = Recipe::Published;
+    Recipe recipe = Recipe::Refined;
     std::uint32_t seed = 1;
     PublishedOptions published;
 
@@ -47,7 +47,7 @@ struct TrainingStep {
 
 enum class Proceed : std::uint8_t { Continue, Cancel };
 
-/// Called on the training thread after each pass over the samples. May be empty.
+/// Called on the training thread after each pass, or each few quick passes, over the samples. May be empty.
 using TrainingObserver = std::function<Proceed(const TrainingStep&)>;
 
 } // namespace beliefnet

@@ -3,6 +3,7 @@
 
 #include "model/engine/graph_json.h"
 #include "model/engine/published/published_model.h"
+#include "model/engine/refined/refined_model.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,7 +12,8 @@ namespace beliefnet {
 ModelPointer train(std::span<const Sample> samples, const Knowledge& knowledge, const TrainingOptions& options,
                    const TrainingObserver& observer)
 {
-    return published::trainModel(samples, knowledge, options, observer);
+    const auto trainModel = options.recipe == Recipe::Published ? published::trainModel : refined::trainModel;
+    return trainModel(samples, knowledge, options, observer);
 }
 
 std::string modelToJson(const Model& model, const Ontology& ontology)
@@ -28,12 +30,13 @@ std::string modelToJson(const Model& model, const Ontology& ontology)
 tl::expected<ModelPointer, std::string> modelFromJson(std::string_view text, const Ontology& ontology)
 {
     try {
-        const auto json = nlohmann::json::parse(text);
+        const auto json = parseModelJson(text);
         EvidenceByRule evidence;
         for (const auto& [rule, counts] : json.at("evidence").items())
-            evidence[rule] = {counts.at("supporting"), counts.at("contradicting")};
-        required(recipeNames.find(json.at("recipe").get<std::string>()), "recipe");
-        return published::readModel(json.at("network"), ontology, std::move(evidence));
+            evidence[rule] = {countFromJson(counts.at("supporting")), countFromJson(counts.at("contradicting"))};
+        const Recipe recipe = required(recipeNames.find(json.at("recipe").get<std::string>()), "recipe");
+        const auto readModel = recipe == Recipe::Published ? published::readModel : refined::readModel;
+        return readModel(json.at("network"), ontology, std::move(evidence));
     } catch (const std::exception& error) {
         return tl::make_unexpected(error.what());
     }

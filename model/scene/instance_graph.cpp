@@ -43,14 +43,12 @@ Context InstanceGraph::context(RegionId target, Metres tau) const
         const bool mayCount = canBeNeighbour(other);
         const Metres distance = gap(target, other, mayCount ? std::max(tau, nearest->gap) : nearest->gap);
         if (distance < nearest->gap)
-            *nearest = {classId, distance, other};
+            *nearest = {classId, distance, other, relation(target, other)};
         if (mayCount && distance < tau)
             result.neighbours.push_back(
                 {other, classId, relation(target, other), distance, sharedBorder(target, other)});
     }
-    std::ranges::stable_sort(result.neighbours, {}, [](const Neighbour& neighbour) {
-        return std::pair(neighbour.gap.value, -neighbour.sharedBorder);
-    });
+    sortNearestFirst(result.neighbours);
     return result;
 }
 

@@ -2,6 +2,7 @@ add_library(beliefnet_wording STATIC
     class_names.cpp
     explanation_export.cpp
     explanation_wording.cpp
+    knowledge_wording.cpp
     phrases.cpp
     rule_wording.cpp)
 target_link_libraries(beliefnet_wording PUBLIC beliefnet_engine Qt6::Core)

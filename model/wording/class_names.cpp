@@ -2,6 +2,7 @@
 #include "model/wording/class_names.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 #include <unordered_map>
 
@@ -129,6 +130,23 @@ QString classPhrase(ClassId id, const Ontology& ontology)
     const auto known = phrases.find(name);
     return known == phrases.end() ? QString::fromStdString(name).replace(u'_', u' ')
                                   : QCoreApplication::translate("Class", known->second);
+}
+
+QString classWithArticle(ClassId id, const Ontology& ontology)
+{
+    //: The last words of class names that take "a" or "an". Leave it empty for a language that needs no article.
+    const QStringList countable =
+        QCoreApplication::translate("Class",
+                                    "animal bank barrier bed boulder bridge building bush cliff deck ditch fence gate "
+                                    "log marsh mound object obstacle pedestrian person pole puddle rail rider rock "
+                                    "sign slab stream structure stump track trail tree vehicle wall woodpile")
+            .split(u' ');
+    QString phrase = classPhrase(id, ontology);
+    if (!countable.contains(phrase.section(u' ', -1)) || phrase.isEmpty())
+        return phrase;
+    return (QStringView(u"aeiou").contains(phrase.front()) ? QCoreApplication::translate("Class", "an %1")
+                                                           : QCoreApplication::translate("Class", "a %1"))
+        .arg(phrase);
 }
 
 } // namespace beliefnet

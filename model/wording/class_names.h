@@ -9,5 +9,7 @@ namespace beliefnet {
 
 /// "tall grass" for `vegetation_grass_tall`. A user's own class reads as its name, with spaces.
 QString classPhrase(ClassId id, const Ontology& ontology);
+/// "a small puddle", but "tall grass".
+QString classWithArticle(ClassId id, const Ontology& ontology);
 
 } // namespace beliefnet

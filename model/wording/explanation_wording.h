@@ -20,13 +20,15 @@ public:
     QStringList parts(NodeIndex index, bool present) const;
     /// One line that says what the node is. A belief names its absent parts last.
     QString nodeText(NodeIndex index) const;
-    /// The unit of the output's terms, such as "score for level 3".
+    /// The unit of the output's terms: "levels", or under `published` such as "score for level 3".
     QString unit() const;
-    /// "Grass starts at 4. It is 6 here, mainly because of ..."
+    /// "Grass: usually 4, but 6 here, mainly because of ..."
     QString summary() const;
 
 private:
     QString reason() const;
+    QString reasonForShift() const;
+    QString thingPhrase(NodeIndex index) const;
     void collectInputs(NodeIndex index, QStringList& phrases) const;
 
     const Explanation& m_explanation;

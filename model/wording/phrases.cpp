@@ -8,7 +8,14 @@
 namespace beliefnet {
 namespace {
 
-constexpr Metres touchingGap{0.05F};
+QString placedPhrase(const QString& name, const Neighbour& neighbour, Precision precision)
+{
+    const bool isLeft = neighbour.relation == Relation::HighLeft || neighbour.relation == Relation::LowLeft;
+    if (neighbour.gap < touchingGap)
+        return (isLeft ? QObject::tr("%1 on the left") : QObject::tr("%1 on the right")).arg(name);
+    return (isLeft ? QObject::tr("%1 %2 to the left") : QObject::tr("%1 %2 to the right"))
+        .arg(name, gapPhrase(neighbour.gap, precision));
+}
 
 } // namespace
 
@@ -99,6 +106,12 @@ QString predicatePhrase(const Predicate& predicate, const Ontology& ontology)
 {
     if (const auto* tag = std::get_if<Tag>(&predicate))
         return tagPhrase(*tag);
+    if (const auto* trait = std::get_if<TraitPredicate>(&predicate))
+        return traitPhrase(*trait->trait);
+    if (const auto* border = std::get_if<BorderPredicate>(&predicate))
+        return QObject::tr("bordering %1").arg(classPhrase(border->classId, ontology));
+    if (std::holds_alternative<ContactPredicate>(predicate))
+        return QObject::tr("a person, animal or vehicle on or against it");
     const auto& neighbour = std::get<NeighbourPredicate>(predicate);
     const QString name = classPhrase(neighbour.classId, ontology);
     return neighbour.relation ? QString("%1 %2").arg(name, relationPhrase(*neighbour.relation)) : name;
@@ -106,15 +119,16 @@ QString predicatePhrase(const Predicate& predicate, const Ontology& ontology)
 
 QString observationPhrase(const Observation& observation, const Ontology& ontology, Precision precision)
 {
-    if (!observation.neighbour)
-        return predicatePhrase(observation.predicate, ontology);
-    const Neighbour& neighbour = *observation.neighbour;
-    const QString name = classPhrase(neighbour.classId, ontology);
-    const bool isLeft = neighbour.relation == Relation::HighLeft || neighbour.relation == Relation::LowLeft;
-    if (neighbour.gap < touchingGap)
-        return (isLeft ? QObject::tr("%1 on the left") : QObject::tr("%1 on the right")).arg(name);
-    return (isLeft ? QObject::tr("%1 %2 to the left") : QObject::tr("%1 %2 to the right"))
-        .arg(name, gapPhrase(neighbour.gap, precision));
+    if (std::holds_alternative<TraitPredicate>(observation.predicate) && observation.strength < 0.5)
+        return QObject::tr("%1 (slightly)").arg(predicatePhrase(observation.predicate, ontology));
+    if (const auto* near = std::get_if<NeighbourPredicate>(&observation.predicate); near && observation.neighbour)
+        return placedPhrase(classPhrase(near->classId, ontology), *observation.neighbour, precision);
+    return predicatePhrase(observation.predicate, ontology);
+}
+
+QString neighbourPhrase(const Neighbour& neighbour, const Ontology& ontology, Precision precision)
+{
+    return placedPhrase(classWithArticle(neighbour.classId, ontology), neighbour, precision);
 }
 
 QString levelName(const LevelMeaning& meaning)

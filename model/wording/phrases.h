@@ -25,6 +25,8 @@ QString traitPhrase(const Trait& trait);
 QString predicatePhrase(const Predicate& predicate, const Ontology& ontology);
 /// "puddle 0.4 m to the right"
 QString observationPhrase(const Observation& observation, const Ontology& ontology, Precision precision);
+/// "a puddle 0.4 m to the right", to go inside a sentence.
+QString neighbourPhrase(const Neighbour& neighbour, const Ontology& ontology, Precision precision);
 
 QString levelName(const LevelMeaning& meaning);
 /// "60% speed · medium caution"

@@ -3,6 +3,8 @@
 
 #include "model/engine/knowledge/rule.h"
 
+#include <set>
+
 namespace beliefnet {
 
 /// How the labels that a rule covers bear on it.
@@ -19,10 +21,15 @@ struct Evidence {
 /// By rule text.
 using EvidenceByRule = std::map<std::string, Evidence, std::less<>>;
 
-/// What is known before any label: the classes and the rules.
+/// Of `LearntBelief`s.
+using BeliefKeys = std::set<std::string, std::less<>>;
+
+/// What is known apart from the labels: the classes, the rules, and what must not be believed.
 struct Knowledge {
     Ontology ontology;
     std::vector<Rule> rules;
+    /// These beliefs do nothing, at once and after retraining. Models still list them.
+    BeliefKeys switchedOff;
 };
 
 /// A rule that bears on one context.

@@ -71,6 +71,13 @@ void Network::grow(const Sample& sample, const Ontology& ontology, Random& rando
     }
 }
 
+LearntBelief Network::describe(ClassId classId, const OutputEdge& edge, const Ontology& ontology) const
+{
+    std::vector<Predicate> parts = graph.predicates(edge.belief);
+    std::string key = beliefKey(classId, parts, ontology) + " -> " + std::to_string(edge.level.value());
+    return {std::move(key), classId, std::move(parts), parameters[edge.weight], edge.level};
+}
+
 Slot Network::allocate(std::span<const double> values)
 {
     const auto first = static_cast<Slot>(parameters.size());

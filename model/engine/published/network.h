@@ -3,6 +3,7 @@
 
 #include "model/engine/belief_graph.h"
 #include "model/engine/knowledge/knowledge.h"
+#include "model/engine/learnt_belief.h"
 #include "model/engine/options.h"
 #include "model/engine/random.h"
 
@@ -55,6 +56,9 @@ struct Network {
     /// Appends parameters and returns the first one's slot.
     Slot allocate(std::span<const double> values);
     void connect(OutputLayer& layer, const OutputEdge& edge) const;
+
+    /// The edge of that class's layer, as an operator sees it.
+    LearntBelief describe(ClassId classId, const OutputEdge& edge, const Ontology& ontology) const;
 
     /// The predicates that are true of a context: each kind of neighbour at `1 - gap / tau`, each tag at 1.
     std::vector<Observation> observe(const Context& context) const;

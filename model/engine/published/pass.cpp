@@ -4,6 +4,24 @@
 #include <ranges>
 
 namespace beliefnet::published {
+namespace {
+
+std::vector<Slot> silencedEdges(const Network& network, const OutputLayer& layer, const Question& question)
+{
+    // Keys begin with their class, and spelling them all out is slow.
+    const std::string& name = question.ontology.name(question.context.target);
+    const auto first = question.switchedOff->lower_bound(name);
+    if (first == question.switchedOff->end() || !first->starts_with(name))
+        return {};
+    std::vector<Slot> silenced;
+    for (const OutputEdge& edge : layer.edges) {
+        if (question.switchedOff->contains(network.describe(question.context.target, edge, question.ontology).key))
+            silenced.push_back(edge.weight);
+    }
+    return silenced;
+}
+
+} // namespace
 
 Stimulus stimulusFor(const Network& network, const Question& question)
 {
@@ -11,9 +29,13 @@ Stimulus stimulusFor(const Network& network, const Question& question)
     for (Observation& observation : network.observe(question.context)) {
         if (const auto id = network.graph.findInput(observation.predicate))
             stimulus.inputs.push_back({*id, std::move(observation)});
+        else
+            stimulus.hasNovelty = true;
     }
     if (const auto layer = network.layers.find(question.context.target); layer != network.layers.end())
         stimulus.layer = &layer->second;
+    if (stimulus.layer && question.switchedOff)
+        stimulus.silenced = silencedEdges(network, *stimulus.layer, question);
     stimulus.baseline = question.ontology.baseline(question.context.target);
     stimulus.rules.assign(question.rules.begin(), question.rules.end());
     return stimulus;
@@ -54,7 +76,7 @@ PerLevel Pass::forward(const Stimulus& stimulus)
             }
         }
         for (const OutputEdge& edge : stimulus.layer->edges) {
-            if (state(edge.belief).active)
+            if (carries(edge, stimulus))
                 logits[edge.level.index()] += state(edge.belief).response.value * parameters[edge.weight];
         }
     }
@@ -85,7 +107,8 @@ const std::vector<Derivative>& Pass::backward(const Stimulus& stimulus, const Pe
         m_gradient.push_back({*slot, error * mutableRuleWeight});
     }
     for (const OutputEdge& edge : stimulus.layer->edges) {
-        if (NodeState& source = node(edge.belief); source.active) {
+        if (carries(edge, stimulus)) {
+            NodeState& source = node(edge.belief);
             m_gradient.push_back({edge.weight, errors[edge.level.index()] * source.response.value});
             source.error += errors[edge.level.index()] * parameters[edge.weight];
         }

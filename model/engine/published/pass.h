@@ -20,6 +20,10 @@ struct Stimulus {
     const OutputLayer* layer = nullptr;
     std::optional<Level> baseline;
     std::vector<RuleMatch> rules;
+    /// The weights of the layer's edges that are switched off.
+    std::vector<Slot> silenced;
+    /// Whether something was observed that the network has no input for.
+    bool hasNovelty = false;
 };
 
 Stimulus stimulusFor(const Network& network, const Question& question);
@@ -52,6 +56,13 @@ public:
     const NodeState& state(InputId id) const { return m_inputs[indexOf(id)]; }
     const NodeState& state(BeliefId id) const { return m_beliefs[indexOf(id)]; }
     const std::vector<BeliefId>& activeBeliefs() const { return m_activeBeliefs; }
+
+    /// Whether the edge's belief is active, and the edge is not switched off.
+    bool carries(const OutputEdge& edge, const Stimulus& stimulus) const
+    {
+        return state(edge.belief).active &&
+               std::ranges::find(stimulus.silenced, edge.weight) == stimulus.silenced.end();
+    }
 
     PerLevel biases(const Stimulus& stimulus) const;
     /// What the rule's knowledge node adds to the logit of each level that it allows.

@@ -69,6 +69,17 @@ private:
     std::map<BeliefId, NodeIndex> m_beliefNodes;
 };
 
+/// Whether each thing observed has come up in a label of the target's class.
+bool isFamiliar(const Network& network, const Stimulus& stimulus)
+{
+    const auto reachesLayer = [&](const ActiveInput& input) {
+        return std::ranges::any_of(stimulus.layer->upstream, [&](BeliefId id) {
+            return std::ranges::binary_search(network.graph.belief(id).joined, input.id);
+        });
+    };
+    return stimulus.layer && !stimulus.hasNovelty && std::ranges::all_of(stimulus.inputs, reachesLayer);
+}
+
 class PublishedModel : public Model
 {
 public:
@@ -79,12 +90,12 @@ public:
     Recipe recipe() const override { return Recipe::Published; }
     std::size_t beliefCount() const override { return m_network.graph.beliefs().size(); }
 
-    std::optional<PerLevel> predict(const Question& question) const override
+    std::optional<Forecast> forecast(const Question& question) const override
     {
         const Stimulus stimulus = stimulusFor(m_network, question);
         if (!stimulus.layer && !stimulus.baseline)
             return std::nullopt;
-        return softmax(Pass(m_network).forward(stimulus));
+        return Forecast{softmax(Pass(m_network).forward(stimulus)), !isFamiliar(m_network, stimulus)};
     }
 
     Explanation trace(const Question& question, Level free, Level level) const override
@@ -102,8 +113,7 @@ public:
                                .output = logits[free.index()]};
         if (level != free) {
             const double lift = logits[free.index()] - logits[level.index()];
-            output.terms.push_back(
-                {tracer.add({.kind = NodeKind::Clamp, .start = 1, .total = 1, .output = 1}), lift, lift});
+            output.terms.push_back({tracer.add(constantNode(NodeKind::Clamp)), lift, lift});
         }
         for (const RuleMatch& match : stimulus.rules) {
             const double weight = match.allowed.contains(level) ? pass.ruleWeight(match) : 0;
@@ -111,7 +121,7 @@ public:
         }
         if (stimulus.layer) {
             for (const OutputEdge& edge : stimulus.layer->edges) {
-                if (edge.level == level && pass.state(edge.belief).active)
+                if (edge.level == level && pass.carries(edge, stimulus))
                     output.terms.push_back(tracer.termFrom(edge.belief, edge.weight));
             }
         }
@@ -124,6 +134,22 @@ public:
         Network grown = m_network;
         learnSample(grown, sample, knowledge, evidence());
         return std::make_shared<PublishedModel>(std::move(grown), evidence());
+    }
+
+    std::vector<LearntBelief> beliefs(const Ontology& ontology) const override
+    {
+        std::vector<LearntBelief> result;
+        for (const auto& [classId, layer] : m_network.layers) {
+            for (const OutputEdge& edge : layer.edges)
+                result.push_back(m_network.describe(classId, edge, ontology));
+        }
+        sortStrongestFirst(result);
+        return result;
+    }
+
+    double firing(const LearntBelief& belief, const Context& context, const Ontology&) const override
+    {
+        return context.target == belief.scope ? weakestPart(belief.parts, m_network.observe(context)) : 0;
     }
 
     nlohmann::json networkJson(const Ontology& ontology) const override { return networkToJson(m_network, ontology); }

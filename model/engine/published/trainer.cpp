@@ -57,7 +57,7 @@ Stimulus trainingStimulus(const Network& network, const Sample& sample, const Kn
                           const EvidenceByRule& evidence)
 {
     const auto matches = matchRules(knowledge, evidence, sample.context);
-    return stimulusFor(network, {sample.context, knowledge.ontology, matches});
+    return stimulusFor(network, questionFor(sample.context, knowledge, matches));
 }
 
 } // namespace
