@@ -27,3 +27,9 @@ endfunction()
 add_test_folder(engine)
 
 add_subdirectory(sample_generator)
+
+# The engine runs without Qt. The model is a small one written out to show the format.
+add_executable(assess_context example/assess_context.cpp)
+target_link_libraries(assess_context PRIVATE beliefnet_engine)
+add_test(NAME example/assess_context COMMAND assess_context ${CMAKE_CURRENT_SOURCE_DIR}/example/model.json)
+set_tests_properties(example/assess_context PROPERTIES PASS_REGULAR_EXPRESSION "^level 4, likely 4 to 5")

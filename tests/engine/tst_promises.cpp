@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/engine/model_file.h"
 #include "model/engine/recipes.h"
 #include "model/formats/terrain_files.h"
 #include "tests/support/contexts.h"
@@ -193,6 +194,76 @@ private slots:
                     assess(*model, knowledge, sample.context).probabilities);
         QVERIFY(!modelFromJson(json.substr(0, json.size() / 2), knowledge.ontology));
         QVERIFY(!modelFromJson(json, Ontology()));
+    }
+
+    void theLikelyRangeHoldsMostOfTheProbability()
+    {
+        Random random(9);
+        const Knowledge knowledge = randomKnowledge(random);
+        const ModelPointer model = train(randomSamples(random, 200), knowledge, options());
+        for (const Sample& sample : randomSamples(random, 100)) {
+            const Assessment assessment = assess(*model, knowledge, sample.context);
+            double held = 0;
+            for (const Level level : allLevels)
+                held += assessment.likely.contains(level) ? assessment.probabilities[level.index()] : 0;
+            QVERIFY(held > 0.849 && assessment.likely.contains(*assessment.level));
+            QVERIFY(assessment.likely.lowest >= assessment.redLines.lowest);
+        }
+        QVERIFY(assess(*model, knowledge, contextOf("ground_ice_sheet")).isUnfamiliar);
+    }
+
+    void aBeliefCanBeSwitchedOff()
+    {
+        Knowledge knowledge = knowledgeOf();
+        const auto samples = puddleSamples();
+        const Context& wet = samples.back().context;
+        const ModelPointer model = trainHard(samples, knowledge);
+        const LearntBelief strongest = model->beliefs(knowledge.ontology).at(0);
+        VERIFY_NEAR(model->firing(strongest, wet, knowledge.ontology), 0.95, 1e-6);
+        QCOMPARE(model->firing(strongest, samples.front().context, knowledge.ontology), 0.0);
+        QCOMPARE(
+            model->firing(strongest, contextOf("water_marsh_soft", {{"water_puddle_small", 1}}), knowledge.ontology),
+            0.0);
+        QCOMPARE(assess(*model, knowledge, wet).level, Level(5));
+
+        for (const LearntBelief& belief : model->beliefs(knowledge.ontology))
+            knowledge.switchedOff.insert(belief.key);
+        for (const ModelPointer& silenced : {model, trainHard(samples, knowledge)}) {
+            QCOMPARE(assess(*silenced, knowledge, wet).level,
+                     assess(*silenced, knowledge, samples.front().context).level);
+            QCOMPARE(std::ranges::count(silenced->beliefs(knowledge.ontology), strongest.key, &LearntBelief::key), 1);
+        }
+    }
+
+    void aModelFileStandsAlone()
+    {
+        Random random(5);
+        Knowledge knowledge = randomKnowledge(random);
+        const ModelPointer model = train(randomSamples(random, 100), knowledge, options());
+        knowledge.switchedOff.insert(model->beliefs(knowledge.ontology).at(0).key);
+        const std::string text = writeModelFile({model, knowledge, {10}});
+        const ModelFile file = readModelFile(text).value();
+        QCOMPARE(writeModelFile(file), text);
+        for (const Sample& sample : randomSamples(random, 50))
+            QVERIFY(assess(*file.model, file.knowledge, sample.context).probabilities ==
+                    assess(*model, knowledge, sample.context).probabilities);
+
+        const auto problemWith = [](const std::string& damaged) {
+            return QString::fromStdString(readModelFile(damaged).error());
+        };
+        VERIFY_CONTAINS(problemWith(std::string(100000, '[')), "nested too deeply");
+        VERIFY_CONTAINS(problemWith("[1]"), "not a BeliefNet model");
+        VERIFY_CONTAINS(problemWith(R"({"format": "beliefnet-model", "version": 99})"), "version is 99");
+        int refused = 0;
+        for (int trial = 0; trial < 200; ++trial) {
+            std::string damaged = text;
+            damaged[random.below(damaged.size())] = "-9e\"[x"[random.below(6)];
+            if (const auto read = readModelFile(damaged))
+                explain(*read->model, read->knowledge, randomContext(random));
+            else
+                ++refused;
+        }
+        QVERIFY(refused > 100);
     }
 
     void trainingCanBeCancelled()

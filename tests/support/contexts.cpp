@@ -49,7 +49,7 @@ Context contextOf(std::string_view target, const std::vector<Nearby>& nearby, Ta
     Context context{.target = classNamed(target), .tau = {10}, .tags = std::move(tags)};
     for (const Nearby& thing : nearby) {
         const auto region = static_cast<RegionId>(context.classGaps.size() + 1);
-        context.classGaps.push_back({classNamed(thing.className), {thing.gap}, region});
+        context.classGaps.push_back({classNamed(thing.className), {thing.gap}, region, thing.relation});
         if (thing.gap < context.tau.value)
             context.neighbours.push_back(
                 {region, classNamed(thing.className), thing.relation, {thing.gap}, thing.gap > 0 ? 0 : 0.3F});
@@ -107,6 +107,13 @@ std::vector<Sample> randomSamples(Random& random, std::size_t count, LevelRange 
         const std::size_t step = random.below(levels.highest.index() - levels.lowest.index() + 1);
         samples.push_back({randomContext(random), allLevels[levels.lowest.index() + step]});
     }
+    return samples;
+}
+
+std::vector<Sample> puddleSamples()
+{
+    std::vector samples(60, Sample{contextOf("vegetation_grass_low"), Level(2)});
+    samples.insert(samples.end(), 60, {contextOf("vegetation_grass_low", {{"water_puddle_small", 0.5F}}), Level(5)});
     return samples;
 }
 

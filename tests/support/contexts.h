@@ -26,5 +26,7 @@ Context randomContext(Random& random);
 std::string randomRuleText(Random& random);
 /// Each with a level drawn from `levels`.
 std::vector<Sample> randomSamples(Random& random, std::size_t count, LevelRange levels = {});
+/// Low grass is 2, but 5 beside a small puddle.
+std::vector<Sample> puddleSamples();
 
 } // namespace beliefnet::test
