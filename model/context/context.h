@@ -24,14 +24,21 @@ struct Neighbour {
     float sharedBorder = 0;
 };
 
+/// Of two equally near, the one with more border comes first.
+void sortNearestFirst(std::vector<Neighbour>& neighbours);
+
 /// The nearest region of one class.
 struct ClassGap {
     ClassId classId{};
     Metres gap;
     RegionId region{};
+    Relation relation{};
 };
 
-inline constexpr Metres defaultTau{10};
+/// Things nearer than this touch.
+inline constexpr Metres touchingGap{0.05F};
+
+inline constexpr Metres defaultTau{5};
 inline constexpr Metres smallestTau{0.5F};
 inline constexpr Metres largestTau{40};
 
@@ -54,6 +61,8 @@ struct Context {
 struct Sample {
     Context context;
     Level level;
+    /// The person was overruling the model, so the model itself should now give this level here.
+    bool isCorrection = false;
 };
 
 } // namespace beliefnet

@@ -1,13 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/wording/phrases.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 #include <QObject>
 
 namespace beliefnet {
 namespace {
 
-constexpr Metres touchingGap{0.05F};
+QString placedPhrase(const QString& name, const Neighbour& neighbour, Precision precision)
+{
+    const bool isLeft = neighbour.relation == Relation::HighLeft || neighbour.relation == Relation::LowLeft;
+    if (neighbour.gap < touchingGap)
+        return (isLeft ? QObject::tr("%1 on the left") : QObject::tr("%1 on the right")).arg(name);
+    return (isLeft ? QObject::tr("%1 %2 to the left") : QObject::tr("%1 %2 to the right"))
+        .arg(name, gapPhrase(neighbour.gap, precision));
+}
 
 } // namespace
 
@@ -65,13 +73,45 @@ QString tagPhrase(const Tag& tag)
 
 QString traitPhrase(const Trait& trait)
 {
-    return QString::fromUtf8(trait.word).replace(u'_', u' ');
+    static const std::map<std::string_view, const char*> phrases{
+        {"dark", QT_TRANSLATE_NOOP("Trait", "dark surface")},
+        {"bright", QT_TRANSLATE_NOOP("Trait", "bright surface")},
+        {"smooth", QT_TRANSLATE_NOOP("Trait", "smooth texture")},
+        {"rough", QT_TRANSLATE_NOOP("Trait", "rough texture")},
+        {"blotchy", QT_TRANSLATE_NOOP("Trait", "blotchy texture")},
+        {"grainy", QT_TRANSLATE_NOOP("Trait", "fine grain")},
+        {"flat", QT_TRANSLATE_NOOP("Trait", "flat-lying texture")},
+        {"upright", QT_TRANSLATE_NOOP("Trait", "upright texture")},
+        {"low", QT_TRANSLATE_NOOP("Trait", "top well below the horizon")},
+        {"high", QT_TRANSLATE_NOOP("Trait", "top near or above the horizon")},
+        {"small", QT_TRANSLATE_NOOP("Trait", "small size")},
+        {"large", QT_TRANSLATE_NOOP("Trait", "large size")},
+        {"thin", QT_TRANSLATE_NOOP("Trait", "thin shape")},
+        {"thick", QT_TRANSLATE_NOOP("Trait", "deep or tall shape")},
+        {"straggling", QT_TRANSLATE_NOOP("Trait", "straggling shape")},
+        {"compact", QT_TRANSLATE_NOOP("Trait", "compact shape")},
+        {"neat", QT_TRANSLATE_NOOP("Trait", "clean outline")},
+        {"ragged", QT_TRANSLATE_NOOP("Trait", "ragged outline")},
+        {"narrow", QT_TRANSLATE_NOOP("Trait", "narrow width")},
+        {"wide", QT_TRANSLATE_NOOP("Trait", "ample width")},
+        {"central", QT_TRANSLATE_NOOP("Trait", "position near our line")},
+        {"aside", QT_TRANSLATE_NOOP("Trait", "position off to the side")},
+        {"distant", QT_TRANSLATE_NOOP("Trait", "distance from us")},
+        {"ahead", QT_TRANSLATE_NOOP("Trait", "position in our path")},
+    };
+    return QCoreApplication::translate("Trait", phrases.at(trait.word));
 }
 
 QString predicatePhrase(const Predicate& predicate, const Ontology& ontology)
 {
     if (const auto* tag = std::get_if<Tag>(&predicate))
         return tagPhrase(*tag);
+    if (const auto* trait = std::get_if<TraitPredicate>(&predicate))
+        return traitPhrase(*trait->trait);
+    if (const auto* border = std::get_if<BorderPredicate>(&predicate))
+        return QObject::tr("bordering %1").arg(classPhrase(border->classId, ontology));
+    if (std::holds_alternative<ContactPredicate>(predicate))
+        return QObject::tr("a person, animal or vehicle on or against it");
     const auto& neighbour = std::get<NeighbourPredicate>(predicate);
     const QString name = classPhrase(neighbour.classId, ontology);
     return neighbour.relation ? QString("%1 %2").arg(name, relationPhrase(*neighbour.relation)) : name;
@@ -79,15 +119,16 @@ QString predicatePhrase(const Predicate& predicate, const Ontology& ontology)
 
 QString observationPhrase(const Observation& observation, const Ontology& ontology, Precision precision)
 {
-    if (!observation.neighbour)
-        return predicatePhrase(observation.predicate, ontology);
-    const Neighbour& neighbour = *observation.neighbour;
-    const QString name = classPhrase(neighbour.classId, ontology);
-    const bool isLeft = neighbour.relation == Relation::HighLeft || neighbour.relation == Relation::LowLeft;
-    if (neighbour.gap < touchingGap)
-        return (isLeft ? QObject::tr("%1 on the left") : QObject::tr("%1 on the right")).arg(name);
-    return (isLeft ? QObject::tr("%1 %2 to the left") : QObject::tr("%1 %2 to the right"))
-        .arg(name, gapPhrase(neighbour.gap, precision));
+    if (std::holds_alternative<TraitPredicate>(observation.predicate) && observation.strength < 0.5)
+        return QObject::tr("%1 (slightly)").arg(predicatePhrase(observation.predicate, ontology));
+    if (const auto* near = std::get_if<NeighbourPredicate>(&observation.predicate); near && observation.neighbour)
+        return placedPhrase(classPhrase(near->classId, ontology), *observation.neighbour, precision);
+    return predicatePhrase(observation.predicate, ontology);
+}
+
+QString neighbourPhrase(const Neighbour& neighbour, const Ontology& ontology, Precision precision)
+{
+    return placedPhrase(classWithArticle(neighbour.classId, ontology), neighbour, precision);
 }
 
 QString levelName(const LevelMeaning& meaning)
