@@ -1,6 +1,7 @@
 add_subdirectory(terrain)
 add_subdirectory(context)
 add_subdirectory(engine)
+add_subdirectory(study)
 add_subdirectory(scene)
 add_subdirectory(formats)
 add_subdirectory(wording)

@@ -16,4 +16,6 @@ endfunction()
 
 import_library(OpenCV::core opencv2/core.hpp opencv_core)
 import_library(OpenCV::imgproc opencv2/imgproc.hpp opencv_imgproc)
+import_library(OpenCV::ml opencv2/ml.hpp opencv_ml)
+import_library(XGBoost::xgboost xgboost/c_api.h xgboost)
 import_library(Csv::csv csv.h csv)

@@ -26,4 +26,5 @@ endfunction()
 
 add_test_folder(engine)
 
+add_subdirectory(peer_search)
 add_subdirectory(sample_generator)

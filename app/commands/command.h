@@ -28,6 +28,7 @@ struct Command {
 QList<Command> projectCommands();
 QList<Command> ruleCommands();
 QList<Command> modelCommands();
+QList<Command> studyCommands();
 
 /// To standard output.
 Result<> print(const QByteArray& text);

@@ -1,6 +1,8 @@
 add_library(beliefnet_project STATIC
     contents.cpp
     edits.cpp
+    evaluation.cpp
+    findings.cpp
     frame_store.cpp
     label_edits.cpp
     labelled_frame.cpp
@@ -13,5 +15,5 @@ add_library(beliefnet_project STATIC
     trainer.cpp
     training.cpp)
 set_target_properties(beliefnet_project PROPERTIES AUTOMOC ON)
-target_link_libraries(beliefnet_project PUBLIC beliefnet_formats beliefnet_wording Qt6::Concurrent PRIVATE Qt6::Sql)
+target_link_libraries(beliefnet_project PUBLIC beliefnet_formats beliefnet_study beliefnet_wording Qt6::Concurrent PRIVATE Qt6::Sql)
 target_precompile_headers(beliefnet_project PRIVATE <QtCore> <QtConcurrent> <QImage> <opencv2/core.hpp> <Eigen/Geometry>)
