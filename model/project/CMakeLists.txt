@@ -4,10 +4,12 @@ add_library(beliefnet_project STATIC
     evaluation.cpp
     findings.cpp
     frame_store.cpp
+    history_wording.cpp
     label_edits.cpp
     labelled_frame.cpp
     project.cpp
     records.cpp
+    rule_preview.cpp
     set_up.cpp
     snapshot.cpp
     store.cpp
