@@ -25,6 +25,8 @@ function(add_test_folder name)
 endfunction()
 
 add_test_folder(engine)
+add_test_folder(study)
+add_dependencies(test_study beliefnet)
 
 add_subdirectory(peer_search)
 add_subdirectory(sample_generator)

@@ -26,7 +26,15 @@ add_library(beliefnet_views STATIC
     region/region_list_panel.cpp
     region/region_panel.cpp
     region/tag_editor.cpp
+    study/chart.cpp
+    study/confusion_list.cpp
+    study/experiments_panel.cpp
+    study/findings_view.cpp
     study/loss_chart.cpp
+    study/protocol_form.cpp
+    study/report_charts.cpp
+    study/report_table.cpp
+    study/study_wording.cpp
     study/study_workspace.cpp
     study/training_panel.cpp
     study/training_status.cpp

@@ -84,8 +84,7 @@ Result<> evaluate(Project& project, const Invocation& invocation)
     reader.read("models", study::systemNames, plan.systems);
     reader.read("classes", study::scopeNames, plan.protocol.scope);
     reader.read("splits", study::splittingNames, plan.protocol.splitting);
-    if (plan.protocol.splitting == study::Splitting::Paper)
-        plan.protocol.repeats = study::paperRepeats;
+    plan.protocol.repeats = study::usualRepeats(plan.protocol.splitting);
     reader.read("repeats", 1, study::mostRepeats, plan.protocol.repeats);
     reader.read("seed", 0, std::numeric_limits<int>::max(), plan.protocol.seed);
     reader.read("threads", 1, 256, plan.threads);
@@ -119,7 +118,9 @@ QList<Command> studyCommands()
           {"splits", QObject::tr("folds (five, keeping neighbouring frames together) or paper (random 80/20)."),
            "NAME"},
           {"repeats",
-           QObject::tr("%1 by default, or %2 with the paper's splits.").arg(usual.repeats).arg(study::paperRepeats),
+           QObject::tr("%1 by default, or %2 with the paper's splits.")
+               .arg(usual.repeats)
+               .arg(study::usualRepeats(study::Splitting::Paper)),
            "N"},
           {"seed", QObject::tr("Of the first repeat's splits; %1 by default.").arg(usual.seed), "N"},
           {"threads", QObject::tr("One for each core by default."), "N"}},

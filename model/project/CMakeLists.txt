@@ -13,6 +13,7 @@ add_library(beliefnet_project STATIC
     set_up.cpp
     snapshot.cpp
     store.cpp
+    study_runner.cpp
     survey.cpp
     trainer.cpp
     training.cpp)

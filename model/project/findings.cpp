@@ -105,12 +105,12 @@ Result<Findings> investigate(const Snapshot& snapshot, const TrainingSet& set, s
         plan.experiment == study::Experiment::MaskOnly ? maskOnlyExamplesOf(snapshot, set) : examplesOf(snapshot, set);
     if (!examples)
         return failure(examples.error());
-    Findings findings{std::move(plan),
-                      std::move(*examples),
-                      set.sources,
-                      {},
-                      snapshot.contents.knowledge,
-                      snapshot.contents.fingerprint};
+    Findings findings{.plan = std::move(plan),
+                      .examples = std::move(*examples),
+                      .sources = set.sources,
+                      .frames = snapshot.frames,
+                      .knowledge = snapshot.contents.knowledge,
+                      .fingerprint = snapshot.contents.fingerprint};
     auto series = study::runExperiment(findings.plan, findings.examples, *findings.knowledge, watcher);
     if (!series)
         return failure(failureMessage(series.error(), findings));
@@ -142,6 +142,17 @@ QByteArray reportCsv(study::Report report, const Findings& findings)
                                                          study::isPerCent(metric) ? 2 : 3)
                                        : QString();
                      });
+    }
+    return text;
+}
+
+QByteArray confusionCsv(const study::Confusion& confusion)
+{
+    QByteArray text = csvLine({"label", "level", "regions"});
+    for (const Level label : allLevels) {
+        for (const Level level : allLevels)
+            text += csvLine({QString::number(label.value()), QString::number(level.value()),
+                             QString::number(confusion[label.index()][level.index()].size())});
     }
     return text;
 }

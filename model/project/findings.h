@@ -13,6 +13,7 @@ struct Findings {
     /// Where each example is from.
     std::vector<TrainingSet::Source> sources;
     std::vector<study::Series> series;
+    std::shared_ptr<const FrameStore> frames;
     std::shared_ptr<const Knowledge> knowledge;
     Fingerprint fingerprint{};
 
@@ -35,5 +36,7 @@ Result<Findings> investigate(const Snapshot& snapshot, const TrainingSet& set, s
 /// `model,train_size,exact,fuzzy,mae`, then `subject,regions`, the report's further metrics, and the standard deviation
 /// of each metric over the repeats.
 QByteArray reportCsv(study::Report report, const Findings& findings);
+/// `label,level,regions`, a row for each cell.
+QByteArray confusionCsv(const study::Confusion& confusion);
 
 } // namespace beliefnet

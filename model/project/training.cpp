@@ -51,7 +51,7 @@ Result<TrainingSet> gatherTrainingSet(const Snapshot& snapshot, const CancelChec
             if (const auto level = region.labelLevel();
                 level && isRateable(region.classId(), snapshot.contents.ontology())) {
                 set.samples.push_back({region.context, *level, region.countingLabel->origin == Origin::Correction});
-                set.sources.push_back({index, id});
+                set.sources.push_back({index, id, (*frame)->scene->segmentation.region(id).anchor});
             }
         }
         if (const auto count = static_cast<int>((*frame)->displaced.size()))

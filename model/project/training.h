@@ -10,6 +10,7 @@ struct TrainingSet {
     struct Source {
         FrameIndex frame{};
         RegionId region{};
+        Pixel anchor;
     };
 
     std::vector<Sample> samples;

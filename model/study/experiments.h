@@ -19,17 +19,21 @@ enum class Experiment : std::uint8_t {
     Corrections,  ///< each wrong level in turn is corrected, and `refined` retrained
 };
 
+constexpr std::size_t usualRepeats(Splitting splitting)
+{
+    return splitting == Splitting::Paper ? 15 : 5;
+}
+inline constexpr std::size_t mostRepeats = 50;
+
 struct Protocol {
     Scope scope = Scope::Surfaces;
     Splitting splitting = Splitting::Folds;
-    std::size_t repeats = 5;
+    std::size_t repeats = usualRepeats(splitting);
     /// Of the first repeat's splits. Each further repeat adds 1.
     std::uint32_t seed = 1;
 
     bool operator==(const Protocol&) const = default;
 };
-inline constexpr std::size_t paperRepeats = 15;
-inline constexpr std::size_t mostRepeats = 50;
 
 struct Plan {
     Experiment experiment{};

@@ -21,7 +21,7 @@ struct Round {
     std::size_t candidates = 0;
     std::size_t folds = 0;
 };
-constexpr std::array rounds{Round{165, 2}, Round{40, 10}, Round{8, 30}};
+constexpr std::array rounds{Round{165, 10}, Round{24, 30}, Round{8, 60}};
 
 struct Candidate {
     PeerSettings settings;
@@ -46,11 +46,11 @@ PeerSettings randomSettings(bool isForest, Random& random)
                                oneOf(random, {1, 2, 3, 5}), oneOf(random, {true, false}), oneOf(random, {true, false})},
                 baselineWeight};
     }
-    const int trees = oneOf(random, {100, 200, 300, 500});
-    return {BoostingSettings{trees, oneOf(random, {2, 3, 4, 5, 6}), oneOf(random, {6.0, 12.0, 18.0, 30.0}) / trees,
+    const int trees = oneOf(random, {100, 200, 400, 600});
+    return {BoostingSettings{trees, oneOf(random, {2, 3, 4, 6, 8}), oneOf(random, {6.0, 12.0, 18.0, 30.0}) / trees,
                              oneOf(random, {0.5, 0.65, 0.8, 1.0}), oneOf(random, {0.15, 0.3, 0.5, 0.8}),
-                             oneOf(random, {1.0, 3.0, 6.0}), oneOf(random, {1.0, 5.0, 20.0}),
-                             oneOf(random, {16, 32, 64}),
+                             oneOf(random, {1.0, 3.0, 6.0, 10.0}), oneOf(random, {1.0, 5.0, 20.0}),
+                             oneOf(random, {8, 16, 32, 64}),
                              oneOf(random, {BoostingLoss::Squared, BoostingLoss::PseudoHuber})},
             baselineWeight};
 }

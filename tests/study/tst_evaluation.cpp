@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/formats/files.h"
+#include "model/project/evaluation.h"
+#include "model/project/findings.h"
+#include "model/project/label_edits.h"
+#include "model/project/set_up.h"
+#include "tests/support/datasets.h"
+#include "tests/support/support.h"
+
+namespace beliefnet::test {
+
+class EvaluationTest : public QObject
+{
+    Q_OBJECT
+
+    /// In each frame: low grass at its baseline of 2, tall grass at 7 where its baseline is 6, and trees.
+    static std::unique_ptr<Project> labelledProject(const DrawnDataset& dataset, int frameCount)
+    {
+        auto project = dataset.openProject();
+        QString rows = "frame,x,y,class,level,author\n";
+        for (int frame = 900001; frame <= 900000 + frameCount; ++frame) {
+            rows += QString("iid%1,20,260,vegetation_grass_low,2,ann\niid%1,450,220,vegetation_grass_tall,7,ann\n"
+                            "iid%1,256,70,,9,ann\n")
+                        .arg(frame);
+        }
+        must(project->commit(must(importLabels(project->snapshot(), dataset.write("labels.csv", rows.toUtf8())))));
+        must(project->commit(must(setTag(project->snapshot(), project->dataset().frameIndices(), "ground", "wet"))));
+        return project;
+    }
+
+    /// The exit status, standard output and standard error.
+    static std::tuple<int, QString, QString> runProgram(const QStringList& arguments)
+    {
+        QProcess process;
+        process.start(QCoreApplication::applicationDirPath() + "/beliefnet", arguments);
+        process.waitForFinished();
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    static std::vector<std::uint64_t> placesOf(const QStringList& names)
+    {
+        Dataset dataset;
+        for (const QString& name : names)
+            dataset.addFrame({name});
+        return framePlaces(dataset);
+    }
+
+private slots:
+    void theCommandPrintsEverySystemAndStoresNothing()
+    {
+        const DrawnDataset dataset(5);
+        const QString path = labelledProject(dataset, 5)->path();
+        const QByteArray before = must(readBytes(path));
+        const auto [status, table, messages] = runProgram({"evaluate", path, "--repeats", "2"});
+        QCOMPARE(status, 0);
+        const QStringList lines = table.trimmed().split(u'\n');
+        QCOMPARE(lines.size(), 1 + std::ssize(study::allSystems));
+        VERIFY_CONTAINS(lines[0].left(33), "model,train_size,exact,fuzzy,mae,");
+        VERIFY_CONTAINS(lines[1], "baseline,8,50.00,100.00,0.500,all,10,");
+        VERIFY_CONTAINS(lines[2], "random_forest,8,100.00,100.00,0.000,");
+        VERIFY_CONTAINS(messages, "70 of 70");
+        QCOMPARE(must(readBytes(path)), before);
+    }
+
+    void badOptionsAreNamed()
+    {
+        const DrawnDataset dataset(1);
+        const QString path = dataset.openProject()->path();
+        for (const char* option : {"--experiment", "--models", "--classes", "--splits", "--repeats", "--seed"}) {
+            const auto [status, table, messages] = runProgram({"evaluate", path, option, "many"});
+            QCOMPARE(status, 1);
+            QCOMPARE(table, QString());
+            VERIFY_CONTAINS(messages, QString("%1 must be").arg(option));
+        }
+    }
+
+    void tooFewLabelsAreCounted()
+    {
+        const DrawnDataset dataset(4);
+        const auto project = labelledProject(dataset, 4);
+        const QString error = errorOf(crossValidate(project->snapshot(), must(gatherTrainingSet(project->snapshot()))));
+        VERIFY_CONTAINS(error, "too few labels");
+        VERIFY_CONTAINS(error, "has 8 in 4 frame");
+    }
+
+    void crossValidationBeatsTheBaselineAndCanBeCancelled()
+    {
+        const DrawnDataset dataset(10);
+        const auto project = labelledProject(dataset, 10);
+        const TrainingSet set = must(gatherTrainingSet(project->snapshot()));
+        QCOMPARE(must(crossValidate(project->snapshot(), set)).exact, 100.0);
+        VERIFY_CONTAINS(errorOf(crossValidate(project->snapshot(), set, [] { return true; })), "cancelled");
+    }
+
+    void maskOnlyExamplesHaveNoLabelledClassOrTag()
+    {
+        const DrawnDataset dataset(1);
+        const auto project = labelledProject(dataset, 1);
+        const Ontology& ontology = project->contents().ontology();
+        const auto examples =
+            must(maskOnlyExamplesOf(project->snapshot(), must(gatherTrainingSet(project->snapshot()))));
+        const study::Indices grass = examplesIn(study::Scope::Grass, examples, ontology);
+        QCOMPARE(grass.size(), 2U);
+        for (const std::size_t index : grass)
+            QCOMPARE(ontology.name(examples[index].sample.context.target), "vegetation_grass");
+        for (const study::Example& example : examples) {
+            QVERIFY(example.sample.context.tags.empty());
+            QVERIFY(!example.sample.context.nearest(*ontology.find("vegetation_grass_tall"), ontology));
+        }
+    }
+
+    void placesAreFrameNumbersOnlyIfThoseAreClose()
+    {
+        using Places = std::vector<std::uint64_t>;
+        QCOMPARE(placesOf({"train/iid000100", "train/iid000104", "valid/iid000101"}), (Places{100, 104, 101}));
+        QCOMPARE(placesOf({"1700000000100", "1700000000200"}), (Places{0, 1}));
+        QCOMPARE(placesOf({"north/7", "south/7"}), (Places{0, 1}));
+        QCOMPARE(placesOf({"gate", "ford"}), (Places{0, 1}));
+    }
+
+    void yamahaGivesTheReferenceFigures()
+    {
+        SKIP_WITHOUT_YAMAHA();
+        const QTemporaryDir scratch;
+        must(createProject(yamahaPath("yamaha_v0"), scratch.filePath("y.beliefnet"), SetUp::ImportBundledLabels));
+        const auto project = must(Project::open(scratch.filePath("y.beliefnet"), Access::Read));
+        const Findings findings = must(investigate(project->snapshot(), must(gatherTrainingSet(project->snapshot())),
+                                                   {.protocol = {.repeats = 1}}));
+        const auto errorOfSystem = [&](study::System system) {
+            return spreadOf(study::Metric::Mae, findings.series.at(indexOf(system)).repeats)->mean;
+        };
+        // The reference figures come with the labels, and were made with scikit-learn and XGBoost's Python package.
+        QCOMPARE(regionCount(findings.series.front()), 855U);
+        VERIFY_NEAR(errorOfSystem(study::System::Baseline), 0.92, 0.005);
+        VERIFY_NEAR(errorOfSystem(study::System::ClassForests), 0.63, 0.05);
+        for (const study::System peer : {study::System::RegressionForest, study::System::Boosting}) {
+            QCOMPARE_LT(errorOfSystem(peer), 0.54);
+            QCOMPARE_LT(errorOfSystem(study::System::Refined), errorOfSystem(peer));
+        }
+    }
+};
+
+const bool evaluationRegistered = registerTest<EvaluationTest>("evaluation");
+
+} // namespace beliefnet::test
+
+#include "tst_evaluation.moc"
