@@ -30,7 +30,6 @@ add_test_folder(window beliefnet_window)
 target_compile_definitions(test_project PRIVATE BELIEFNET_PROGRAM="$<TARGET_FILE:beliefnet>")
 add_dependencies(test_project beliefnet)
 add_test_folder(study)
-add_dependencies(test_study beliefnet)
 
 add_subdirectory(peer_search)
 add_subdirectory(sample_generator)

@@ -66,6 +66,44 @@
             <numerusform>%n others ›</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>there are too few labels to evaluate: it takes %1 %2 with a level, in at least %3 frames, and the project has %4 in %n frame(s)</source>
+        <translation>
+            <numerusform>there are too few labels to evaluate: it takes %1 %2 with a level, in at least %3 frames, and the project has %4 in %n frame</numerusform>
+            <numerusform>there are too few labels to evaluate: it takes %1 %2 with a level, in at least %3 frames, and the project has %4 in %n frames</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s)</source>
+        <translation>
+            <numerusform>%Ln label</numerusform>
+            <numerusform>%Ln labels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeat(s) of 5 folds</source>
+        <translation>
+            <numerusform>%n repeat of 5 folds</numerusform>
+            <numerusform>%n repeats of 5 folds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n random 80/20 split(s)</source>
+        <translation>
+            <numerusform>%n random 80/20 split</numerusform>
+            <numerusform>%n random 80/20 splits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beliefnet::ConfusionList</name>
+    <message numerus="yes">
+        <source>%Ln region(s) in this cell</source>
+        <translation>
+            <numerusform>%Ln region in this cell</numerusform>
+            <numerusform>%Ln regions in this cell</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beliefnet::FrameList</name>
@@ -84,6 +122,16 @@
         <translation>
             <numerusform>and %n more</numerusform>
             <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beliefnet::ReportTable</name>
+    <message numerus="yes">
+        <source>%Ln label(s)</source>
+        <translation>
+            <numerusform>%Ln label</numerusform>
+            <numerusform>%Ln labels</numerusform>
         </translation>
     </message>
 </context>

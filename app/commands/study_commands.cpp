@@ -88,15 +88,17 @@ Result<> evaluate(Project& project, const Invocation& invocation)
     reader.read("repeats", 1, study::mostRepeats, plan.protocol.repeats);
     reader.read("seed", 0, std::numeric_limits<int>::max(), plan.protocol.seed);
     reader.read("threads", 1, 256, plan.threads);
+    Snapshot snapshot = project.snapshot();
+    reader.read("tau", 1, static_cast<uint>(largestTau.value), snapshot.contents.settings.tau.value);
     plan.experiment = study::experimentFor(report);
     if (report == study::Report::Confidence && !invocation.options.isSet("models"))
         plan.systems = {study::System::Published, study::System::Refined};
 
     return reader.result()
-        .and_then([&] { return gatherTrainingSet(project.snapshot()); })
+        .and_then([&] { return gatherTrainingSet(snapshot); })
         .and_then([&](const TrainingSet& set) {
             warn(set.warnings);
-            return investigate(project.snapshot(), set, plan, {tellProgress}).map_error([&](const QString& cause) {
+            return investigate(snapshot, set, plan, {tellProgress}).map_error([&](const QString& cause) {
                 return QString("%1: %2").arg(project.path(), cause);
             });
         })
@@ -123,6 +125,7 @@ QList<Command> studyCommands()
                .arg(study::usualRepeats(study::Splitting::Paper)),
            "N"},
           {"seed", QObject::tr("Of the first repeat's splits; %1 by default.").arg(usual.seed), "N"},
+          {"tau", QObject::tr("How many metres a context reaches; the project's setting by default."), "M"},
           {"threads", QObject::tr("One for each core by default."), "N"}},
          onProject(Access::Read, Needs::Frames, evaluate)},
     };

@@ -56,6 +56,24 @@ class CommandsTest : public QObject
     }
 
 private slots:
+    void evaluatePrintsEverySystemAndStoresNothing()
+    {
+        const DrawnDataset dataset(5);
+        const QString path = dataset.openLabelledProject()->path();
+        const QByteArray before = must(readBytes(path));
+        const Outcome outcome = run({"evaluate", path, "--repeats", "2"});
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.output.startsWith("model,train_size,exact,fuzzy,mae,"));
+        QCOMPARE(columnOf(dataset, outcome.output, "model").join(u' '),
+                 "baseline random_forest graphsage_xgboost published regression_forest xgboost refined");
+        VERIFY_CONTAINS(outcome.output, "\nbaseline,8,50.00,100.00,0.500,all,10,");
+        VERIFY_CONTAINS(outcome.output, "\nxgboost,8,100.00,100.00,0.000,");
+        VERIFY_CONTAINS(outcome.messages, "70 of 70");
+        QCOMPARE(must(readBytes(path)), before);
+        for (const char* option : {"--experiment", "--models", "--classes", "--splits", "--repeats", "--seed"})
+            VERIFY_CONTAINS(complaintOf({"evaluate", path, option, "many"}), QString("%1 must be").arg(option));
+    }
+
     void theWholeLoop()
     {
         const DrawnDataset set;

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "model/formats/files.h"
 #include "model/project/evaluation.h"
 #include "model/project/findings.h"
-#include "model/project/label_edits.h"
 #include "model/project/set_up.h"
 #include "tests/support/datasets.h"
 #include "tests/support/support.h"
@@ -13,30 +11,6 @@ class EvaluationTest : public QObject
 {
     Q_OBJECT
 
-    /// In each frame: low grass at its baseline of 2, tall grass at 7 where its baseline is 6, and trees.
-    static std::unique_ptr<Project> labelledProject(const DrawnDataset& dataset, int frameCount)
-    {
-        auto project = dataset.openProject();
-        QString rows = "frame,x,y,class,level,author\n";
-        for (int frame = 900001; frame <= 900000 + frameCount; ++frame) {
-            rows += QString("iid%1,20,260,vegetation_grass_low,2,ann\niid%1,450,220,vegetation_grass_tall,7,ann\n"
-                            "iid%1,256,70,,9,ann\n")
-                        .arg(frame);
-        }
-        must(project->commit(must(importLabels(project->snapshot(), dataset.write("labels.csv", rows.toUtf8())))));
-        must(project->commit(must(setTag(project->snapshot(), project->dataset().frameIndices(), "ground", "wet"))));
-        return project;
-    }
-
-    /// The exit status, standard output and standard error.
-    static std::tuple<int, QString, QString> runProgram(const QStringList& arguments)
-    {
-        QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/beliefnet", arguments);
-        process.waitForFinished();
-        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
     static std::vector<std::uint64_t> placesOf(const QStringList& names)
     {
         Dataset dataset;
@@ -46,38 +20,10 @@ class EvaluationTest : public QObject
     }
 
 private slots:
-    void theCommandPrintsEverySystemAndStoresNothing()
-    {
-        const DrawnDataset dataset(5);
-        const QString path = labelledProject(dataset, 5)->path();
-        const QByteArray before = must(readBytes(path));
-        const auto [status, table, messages] = runProgram({"evaluate", path, "--repeats", "2"});
-        QCOMPARE(status, 0);
-        const QStringList lines = table.trimmed().split(u'\n');
-        QCOMPARE(lines.size(), 1 + std::ssize(study::allSystems));
-        VERIFY_CONTAINS(lines[0].left(33), "model,train_size,exact,fuzzy,mae,");
-        VERIFY_CONTAINS(lines[1], "baseline,8,50.00,100.00,0.500,all,10,");
-        VERIFY_CONTAINS(lines[2], "random_forest,8,100.00,100.00,0.000,");
-        VERIFY_CONTAINS(messages, "70 of 70");
-        QCOMPARE(must(readBytes(path)), before);
-    }
-
-    void badOptionsAreNamed()
-    {
-        const DrawnDataset dataset(1);
-        const QString path = dataset.openProject()->path();
-        for (const char* option : {"--experiment", "--models", "--classes", "--splits", "--repeats", "--seed"}) {
-            const auto [status, table, messages] = runProgram({"evaluate", path, option, "many"});
-            QCOMPARE(status, 1);
-            QCOMPARE(table, QString());
-            VERIFY_CONTAINS(messages, QString("%1 must be").arg(option));
-        }
-    }
-
     void tooFewLabelsAreCounted()
     {
         const DrawnDataset dataset(4);
-        const auto project = labelledProject(dataset, 4);
+        const auto project = dataset.openLabelledProject();
         const QString error = errorOf(crossValidate(project->snapshot(), must(gatherTrainingSet(project->snapshot()))));
         VERIFY_CONTAINS(error, "too few labels");
         VERIFY_CONTAINS(error, "has 8 in 4 frame");
@@ -86,7 +32,7 @@ private slots:
     void crossValidationBeatsTheBaselineAndCanBeCancelled()
     {
         const DrawnDataset dataset(10);
-        const auto project = labelledProject(dataset, 10);
+        const auto project = dataset.openLabelledProject();
         const TrainingSet set = must(gatherTrainingSet(project->snapshot()));
         QCOMPARE(must(crossValidate(project->snapshot(), set)).exact, 100.0);
         VERIFY_CONTAINS(errorOf(crossValidate(project->snapshot(), set, [] { return true; })), "cancelled");
@@ -95,7 +41,7 @@ private slots:
     void maskOnlyExamplesHaveNoLabelledClassOrTag()
     {
         const DrawnDataset dataset(1);
-        const auto project = labelledProject(dataset, 1);
+        const auto project = dataset.openLabelledProject();
         const Ontology& ontology = project->contents().ontology();
         const auto examples =
             must(maskOnlyExamplesOf(project->snapshot(), must(gatherTrainingSet(project->snapshot()))));

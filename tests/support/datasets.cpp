@@ -2,6 +2,7 @@
 #include "tests/support/datasets.h"
 
 #include "model/formats/files.h"
+#include "model/project/label_edits.h"
 #include "model/project/set_up.h"
 #include "tests/support/support.h"
 
@@ -47,6 +48,21 @@ std::unique_ptr<Project> DrawnDataset::openProject() const
     if (!QFile::exists(file))
         must(createProject(folder(), file, SetUp::ListFrames));
     return must(Project::open(file, Access::Edit));
+}
+
+std::unique_ptr<Project> DrawnDataset::openLabelledProject() const
+{
+    auto project = openProject();
+    const std::vector<FrameIndex> frames = project->dataset().frameIndices();
+    QString rows = "frame,x,y,class,level,author\n";
+    for (const FrameIndex index : frames) {
+        rows +=
+            QString("%1,20,260,vegetation_grass_low,2,ann\n%1,450,220,vegetation_grass_tall,7,ann\n%1,256,70,,9,ann\n")
+                .arg(project->dataset().frame(index).name);
+    }
+    must(project->commit(must(importLabels(project->snapshot(), write("labels.csv", rows.toUtf8())))));
+    must(project->commit(must(setTag(project->snapshot(), frames, "ground", "wet"))));
+    return project;
 }
 
 } // namespace beliefnet::test

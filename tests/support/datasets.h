@@ -34,6 +34,9 @@ public:
     static QImage mask();
     /// Makes `project.beliefnet` if it is not there, and opens it for editing.
     std::unique_ptr<Project> openProject() const;
+    /// The same, with each frame tagged wet and three levels in it: the left grass is low and at its baseline of 2, the
+    /// right is tall and 7 where its baseline is 6, and the trees are 9.
+    std::unique_ptr<Project> openLabelledProject() const;
 
 private:
     QTemporaryDir m_scratch;

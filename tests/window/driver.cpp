@@ -129,6 +129,11 @@ void Driver::fill(const QString& name, const QString& text)
 void Driver::chooseFile(const QString& actionName, const QString& path)
 {
     m_window.findChild<QAction*>(actionName)->trigger();
+    answerFileDialog(path);
+}
+
+void Driver::answerFileDialog(const QString& path)
+{
     QWidget& field = find("fileNameEdit");
     field.setProperty("text", path);
     QTest::keyClick(&field, Qt::Key_Return);

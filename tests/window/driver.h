@@ -55,6 +55,7 @@ public:
     void fill(const QString& name, const QString& text);
     /// Triggers a menu item and types a path into the file dialog that it opens.
     void chooseFile(const QString& actionName, const QString& path);
+    void answerFileDialog(const QString& path);
 
     /// Waits until a project is open and its background work is done.
     void settle();

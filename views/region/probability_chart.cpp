@@ -14,7 +14,7 @@ ProbabilityChart::ProbabilityChart() : m_plot(new QCustomPlot)
     setFixedHeight(84);
     setLayout(column({m_plot}));
     m_plot->setFocusPolicy(Qt::NoFocus);
-    
+
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
     m_plot->axisRect()->setMargins({});
     m_plot->xAxis->setRange(-0.45, 10.45);

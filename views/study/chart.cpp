@@ -147,7 +147,7 @@ private:
 
     void addCell(QPoint cell, int count, int largest, bool isSelected) const
     {
-        const QColor& wrong = cell.x() < cell.y() ? m_theme.danger : m_theme.dimText;
+        const QColor& wrong = cell.y() - cell.x() >= 2 ? m_theme.danger : m_theme.dimText;
         const int alpha = 45 + static_cast<int>(125 * std::sqrt(static_cast<double>(count) / largest));
         auto* box = new QCPItemRect(&m_plot);
         box->topLeft->setCoords(cell - QPointF(0.48, 0.465));
@@ -208,8 +208,8 @@ Chart::Chart() : m_plot(new QCustomPlot)
     // The legend stands in the right margin, where it hides no data.
     connect(m_plot, &QCustomPlot::beforeReplot, this, [this] {
         const QSize legend = m_plot->legend->visible() ? m_plot->legend->minimumOuterSizeHint() : QSize(0, 0);
-        m_plot->axisRect()->setMinimumMargins({0, 10, legend.width() + 12, 0});
-        m_plot->axisRect()->insetLayout()->setInsetRect(0, {1.005, 0, 0, 0});
+        m_plot->axisRect()->setMinimumMargins({0, 10, legend.width() + 20, 0});
+        m_plot->axisRect()->insetLayout()->setInsetRect(0, {1.012, 0, 0, 0});
     });
     connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
         if (const auto cell = cellAt(event->position()); cell && event->button() == Qt::LeftButton)

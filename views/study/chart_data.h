@@ -45,7 +45,7 @@ struct LineChart {
     QList<ChartSeries> series;
 };
 
-/// A square of counts, numbered from 0 at the top left, whose diagonal is the good one.
+/// A square of counts, numbered from 0 at the top left. The diagonal is good, and 2 or more below it is dangerous.
 struct MatrixChart {
     /// By row.
     QList<QList<int>> counts;

@@ -16,7 +16,7 @@ QList<StudyPage> studyPages()
          QObject::tr("The same comparison, class by class. The chart shows the classes with the most labels.")},
         {Comparison, QObject::tr("Confusion matrix"),
          QObject::tr("Each region's label against the level that it was given while hidden, in the first repeat. "
-                     "Below the diagonal, ground was rated safer than its label. Click a cell to list its regions."),
+                     "Red is 2 or more levels too safe. Click a cell to list its regions."),
          true},
         {Confidence, QObject::tr("Confidence"),
          QObject::tr("How often BeliefNet is right against how sure it was, in ten groups of equal size. On the dashed "
