@@ -29,7 +29,9 @@ add_test_folder(project)
 add_test_folder(window beliefnet_window)
 target_compile_definitions(test_project PRIVATE BELIEFNET_PROGRAM="$<TARGET_FILE:beliefnet>")
 add_dependencies(test_project beliefnet)
+add_test_folder(study)
 
+add_subdirectory(peer_search)
 add_subdirectory(sample_generator)
 
 # The engine runs without Qt. The model is a small one written out to show the format.

@@ -2,6 +2,8 @@ add_library(beliefnet_project STATIC
     belief_sources.cpp
     contents.cpp
     edits.cpp
+    evaluation.cpp
+    findings.cpp
     frame_store.cpp
     history_wording.cpp
     label_edits.cpp
@@ -14,9 +16,10 @@ add_library(beliefnet_project STATIC
     snapshot.cpp
     store.cpp
     stored_model.cpp
+    study_runner.cpp
     survey.cpp
     trainer.cpp
     training.cpp)
 set_target_properties(beliefnet_project PROPERTIES AUTOMOC ON)
-target_link_libraries(beliefnet_project PUBLIC beliefnet_formats beliefnet_wording Qt6::Concurrent PRIVATE Qt6::Sql)
+target_link_libraries(beliefnet_project PUBLIC beliefnet_formats beliefnet_study beliefnet_wording Qt6::Concurrent PRIVATE Qt6::Sql)
 target_precompile_headers(beliefnet_project PRIVATE <QtCore> <QtConcurrent> <QImage> <opencv2/core.hpp> <Eigen/Geometry>)

@@ -129,7 +129,7 @@ void Driver::fill(const QString& name, const QString& text)
 void Driver::chooseFile(const QString& actionName, const QString& path)
 {
     m_window.findChild<QAction*>(actionName)->trigger();
-    typePath(path);
+    answerFileDialog(path);
 }
 
 void Driver::forgetProjects()
@@ -137,7 +137,7 @@ void Driver::forgetProjects()
     QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/BeliefNet").removeRecursively();
 }
 
-void Driver::typePath(const QString& path)
+void Driver::answerFileDialog(const QString& path)
 {
     QWidget& field = find("fileNameEdit");
     field.setProperty("text", path);

@@ -55,8 +55,7 @@ public:
     void fill(const QString& name, const QString& text);
     /// Triggers a menu item and types a path into the file dialog that it opens.
     void chooseFile(const QString& actionName, const QString& path);
-
-    void typePath(const QString& path);
+    void answerFileDialog(const QString& path);
 
     /// Removes the projects that earlier tests made in the user's data folder.
     static void forgetProjects();

@@ -140,7 +140,7 @@ private slots:
             user.click("knowledge");
             user.clickTab("knowledgeTabs", "Versions");
             user.click(button);
-            user.typePath(path);
+            user.answerFileDialog(path);
             user.settle();
         };
         useFile("exportModel", set.path("model.json"));
