@@ -7,6 +7,7 @@
 namespace beliefnet {
 
 class EntryList;
+struct Entry;
 class LevelChangeList;
 
 /// The stored models, newest first: what led to each, what it changed, and its accuracy before and after.
