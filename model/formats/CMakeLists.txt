@@ -1,6 +1,7 @@
 add_library(beliefnet_formats STATIC
     dataset.cpp
     dataset_readers.cpp
+    drive_log.cpp
     files.cpp
     frame_reader.cpp
     label_file.cpp

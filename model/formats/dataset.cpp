@@ -30,6 +30,21 @@ std::vector<FrameIndex> Dataset::frameIndices() const
     return indices;
 }
 
+std::vector<FrameIndex> Dataset::driveOf(FrameIndex index) const
+{
+    const auto folderOf = [&](std::size_t position) {
+        const QString& frameName = m_frames[position].name;
+        return QStringView(frameName).first(frameName.lastIndexOf(u'/') + 1);
+    };
+    std::size_t position = indexOf(index);
+    while (position > 0 && folderOf(position - 1) == folderOf(indexOf(index)))
+        --position;
+    std::vector<FrameIndex> drive;
+    for (; position < frameCount() && folderOf(position) == folderOf(indexOf(index)); ++position)
+        drive.push_back(static_cast<FrameIndex>(position));
+    return drive;
+}
+
 Result<FrameIndex> Dataset::findFrame(const QString& typed) const
 {
     const QString tail = QString(typed).replace(u'\\', u'/');

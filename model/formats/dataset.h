@@ -58,11 +58,15 @@ public:
     double depthUnitsPerMetre = 1;
     std::function<Camera(const cv::Mat_<SourceClass>& mask)> cameraFor;
     std::optional<BundledLabels> bundled;
+    /// The files that a frame of this name has, or will have, if it is stored the way `like` is.
+    std::function<FrameFiles(const QString& name, const FrameFiles& like)> filesOf;
 
     void addFrame(FrameFiles files);
     std::size_t frameCount() const { return m_frames.size(); }
     const FrameFiles& frame(FrameIndex index) const { return m_frames[indexOf(index)]; }
     std::vector<FrameIndex> frameIndices() const;
+    /// The unbroken run of frames around this one that share its folder in the data set, such as `train`.
+    std::vector<FrameIndex> driveOf(FrameIndex index) const;
 
     /// By its name, or by any tail of whole parts that fits only one. A name of digits may have lost its leading zeros.
     Result<FrameIndex> findFrame(const QString& typed) const;

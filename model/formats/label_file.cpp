@@ -36,8 +36,7 @@ Result<LabelRow> labelFrom(const Table& table, const TableRow& row)
         if (!label.level)
             return lineFailure(table.path, row.line, QObject::tr("level must be from 0 to 10, not %1").arg(*number));
     }
-    if (table.cell(row, "origin").toLower().toStdString() == originNames.of(Origin::Correction))
-        label.origin = Origin::Correction;
+    label.origin = originNames.find(table.cell(row, "origin").toLower().toStdString()).value_or(Origin::Import);
     return label;
 }
 
@@ -60,19 +59,6 @@ Result<> checkColumns(const Table& table)
     return {};
 }
 
-template <typename Row>
-Result<QList<Row>> convertRows(const Table& table, Result<Row> (*convert)(const Table&, const TableRow&))
-{
-    QList<Row> rows;
-    for (const TableRow& row : table.rows) {
-        auto converted = convert(table, row);
-        if (!converted)
-            return failure(converted.error());
-        rows.append(std::move(*converted));
-    }
-    return rows;
-}
-
 } // namespace
 
 QString classNameFrom(const QString& typed)
@@ -83,14 +69,15 @@ QString classNameFrom(const QString& typed)
 Result<QList<PointRow>> readPointFile(const QString& path)
 {
     return readTable(path, {"frame", "x", "y"}).and_then([](const Table& table) {
-        return convertRows(table, pointFrom);
+        return table.convertRows(std::bind_front(pointFrom, std::cref(table)));
     });
 }
 
 Result<QList<LabelRow>> readLabelFile(const QString& path)
 {
     return readTable(path, {"frame", "x", "y"}).and_then([](const Table& table) {
-        return checkColumns(table).and_then([&] { return convertRows(table, labelFrom); });
+        return checkColumns(table).and_then(
+            [&] { return table.convertRows(std::bind_front(labelFrom, std::cref(table))); });
     });
 }
 

@@ -8,9 +8,10 @@
 
 namespace beliefnet {
 
-/// How a label came to be. The latest correction of a region outranks all its other labels.
-enum class Origin : std::uint8_t { Import, Correction };
-inline constexpr Names<Origin, 2> originNames{{"import", "correction"}};
+/// How a label came to be. The latest correction of a region outranks all its other labels, and any person's label
+/// outranks one from driving.
+enum class Origin : std::uint8_t { Import, Correction, Traversal };
+inline constexpr Names<Origin, 3> originNames{{"import", "correction", "traversal"}};
 
 /// A pixel of a frame, as a file names it.
 struct PointRow {

@@ -61,12 +61,13 @@ void listFrames(Dataset& dataset)
     QCollator collator{QLocale(QLocale::English)};
     collator.setNumericMode(true);
     std::ranges::sort(pictures, collator);
-    for (const QString& picture : std::as_const(pictures)) {
-        const QString name = QFileInfo(picture).completeBaseName();
-        const QString depth = root.filePath("depth/" + name + ".png");
-        dataset.addFrame({name, root.filePath("pictures/" + picture), root.filePath("masks/" + name + ".png"),
-                          QFile::exists(depth) ? depth : QString()});
-    }
+    dataset.filesOf = [folder = dataset.root](const QString& name, const FrameFiles& like) {
+        const QString depth = folder + "/depth/" + name + ".png";
+        return FrameFiles{name, folder + "/pictures/" + name + u'.' + like.picture.section(u'.', -1),
+                          folder + "/masks/" + name + ".png", QFile::exists(depth) ? depth : QString()};
+    };
+    for (const QString& picture : std::as_const(pictures))
+        dataset.addFrame(dataset.filesOf(picture.section(u'.', 0, -2), {.picture = picture}));
 }
 
 Result<Dataset> readManifestDataset(const QString& folder)

@@ -66,7 +66,7 @@ QStringList asColumns(QStringList cells)
 
 Result<Table> tableFrom(const QString& path, const TableRow& header, const QList<TableRow>& rows)
 {
-    Table table{path, asColumns(header.cells), {}};
+    Table table{path, asColumns(header.cells), {}, header.line};
     for (const QString& column : std::as_const(table.columns)) {
         if (!column.isEmpty() && table.columns.count(column) > 1)
             return lineFailure(path, header.line, QObject::tr("there are two columns named \"%1\"").arg(column));
@@ -101,6 +101,18 @@ Result<int> Table::wholeNumber(const TableRow& row, const QString& column) const
     return lineFailure(path, row.line,
                        text.isEmpty() ? QObject::tr("%1 is missing").arg(column)
                                       : QObject::tr("%1 must be a plain whole number, not \"%2\"").arg(column, text));
+}
+
+Result<double> Table::number(const TableRow& row, const QString& column) const
+{
+    const QString text = cell(row, column);
+    bool isNumber = false;
+    const double value = QString(text).replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
+    if (isNumber && std::abs(value) < 1e9)
+        return value;
+    return lineFailure(path, row.line,
+                       text.isEmpty() ? QObject::tr("%1 is missing").arg(column)
+                                      : QObject::tr("%1 must be a plain number, not \"%2\"").arg(column, text));
 }
 
 Result<Table> readTable(const QString& path, const QStringList& required)

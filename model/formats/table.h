@@ -20,11 +20,28 @@ struct Table {
     /// In lower case. A column without a name has no values.
     QStringList columns;
     QList<TableRow> rows;
+    int headerLine = 0;
 
     /// Empty if there is no such column.
     QString cell(const TableRow& row, const QString& column) const { return row.cells.value(columns.indexOf(column)); }
     /// Also reads "3.0" and "3,0".
     Result<int> wholeNumber(const TableRow& row, const QString& column) const;
+    /// With a decimal point or comma.
+    Result<double> number(const TableRow& row, const QString& column) const;
+
+    /// The list of what `convert` makes of each row, or its first failure.
+    template <typename Convert, typename Row = typename std::invoke_result_t<Convert, const TableRow&>::value_type>
+    Result<QList<Row>> convertRows(const Convert& convert) const
+    {
+        QList<Row> converted;
+        for (const TableRow& row : rows) {
+            auto one = convert(row);
+            if (!one)
+                return failure(one.error());
+            converted.append(std::move(*one));
+        }
+        return converted;
+    }
 };
 
 /// "path: line N: cause"

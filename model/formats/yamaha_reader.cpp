@@ -58,11 +58,12 @@ Result<Dataset> readYamaha(const QString& folder)
     };
     dataset.cameraFor = estimateCamera;
     dataset.bundled = {":/yamaha/labels.csv", ":/yamaha/tags.csv", true};
+    dataset.filesOf = [folder](const QString& name, const FrameFiles&) {
+        return FrameFiles{name, folder + u'/' + name + "/rgb.jpg", folder + u'/' + name + "/labels.png", {}};
+    };
     for (const QString& split : splitsIn(folder)) {
-        for (const QString& frame : frameFolders(QDir(folder + u'/' + split))) {
-            const QString path = folder + u'/' + split + frame;
-            dataset.addFrame({split + frame, path + "/rgb.jpg", path + "/labels.png", {}});
-        }
+        for (const QString& frame : frameFolders(QDir(folder + u'/' + split)))
+            dataset.addFrame(dataset.filesOf(split + frame, {}));
     }
     return dataset;
 }

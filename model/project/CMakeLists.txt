@@ -1,6 +1,7 @@
 add_library(beliefnet_project STATIC
     belief_sources.cpp
     contents.cpp
+    drive_survey.cpp
     edits.cpp
     evaluation.cpp
     findings.cpp
@@ -9,9 +10,15 @@ add_library(beliefnet_project STATIC
     label_edits.cpp
     labelled_frame.cpp
     level_changes.cpp
+    live_folder.cpp
+    log_edits.cpp
     model_edits.cpp
     project.cpp
     records.cpp
+    replay.cpp
+    review.cpp
+    review_edits.cpp
+    route_records.cpp
     set_up.cpp
     snapshot.cpp
     store.cpp

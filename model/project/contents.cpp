@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/project/contents.h"
 
+#include "model/project/route_records.h"
+
 #include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QObject>
@@ -25,6 +27,16 @@ std::uint64_t hashOf(const QString& key, const QByteArray& value)
 auto placeOf(const Label& label)
 {
     return std::tie(label.pixel.y, label.pixel.x, label.author);
+}
+
+template <typename Value>
+bool replaceShared(QMap<QString, std::shared_ptr<const Value>>& values, const Change& change,
+                   std::optional<Value> decoded)
+{
+    values.remove(change.key);
+    if (decoded && !change.after.isEmpty())
+        values.insert(change.key, std::make_shared<const Value>(std::move(*decoded)));
+    return decoded || change.after.isEmpty();
 }
 
 bool replaceRule(Knowledge& knowledge, const QString& key, const QJsonObject& after)
@@ -66,6 +78,7 @@ Result<> Contents::apply(const QList<Change>& changes)
             return failure(QObject::tr("the project is damaged: its %1 record \"%2\" cannot be read")
                                .arg(QString::fromUtf8(recordKindNames.of(change.kind)), change.key.simplified()));
         }
+        revision += change.kind == RecordKind::Model ? 0 : 1;
         if (affectsTraining(change.kind)) {
             fingerprint = Fingerprint{static_cast<std::uint64_t>(fingerprint) - hashOf(change.key, change.before) +
                                       hashOf(change.key, change.after)};
@@ -116,6 +129,15 @@ bool Contents::applyOne(const Change& change, const std::function<Knowledge&()>&
     case RecordKind::Model:
         modelNumber = modelFrom(after);
         break;
+    case RecordKind::RouteSettings: {
+        const auto decoded = routeSettingsFrom(after);
+        routeSettings = decoded.value_or(routeSettings);
+        return decoded.has_value();
+    }
+    case RecordKind::Decision:
+        return replaceShared(decisions, change, decisionFrom(change.key, after));
+    case RecordKind::LoggedRoute:
+        return replaceShared(loggedRoutes, change, std::optional(loggedRouteFrom(after)));
     }
     return true;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/engine/knowledge/knowledge.h"
+#include "model/project/decision.h"
 #include "model/project/records.h"
 
 #include <memory>
@@ -18,6 +19,10 @@ public:
     /// Its rules are ordered by text, so that nothing depends on the order in which they were added.
     std::shared_ptr<const Knowledge> knowledge = std::make_shared<const Knowledge>();
     Settings settings;
+    RouteSettings routeSettings;
+    /// By frame name. A record that changes gets a new pointer.
+    QMap<QString, std::shared_ptr<const Decision>> decisions;
+    QMap<QString, std::shared_ptr<const std::vector<GroundPoint>>> loggedRoutes;
     DatasetLocation datasetLocation;
     bool retrainsAutomatically = true;
     std::optional<ModelNumber> modelNumber;
@@ -26,6 +31,8 @@ public:
     int levelLabelCount = 0;
     qint64 lastCorrectionNumber = 0;
     Fingerprint fingerprint{};
+    /// Counts the changes applied, other than new models.
+    qint64 revision = 0;
 
     const Ontology& ontology() const { return knowledge->ontology; }
     /// Null if there is none.

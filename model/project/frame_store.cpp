@@ -34,7 +34,17 @@ qsizetype approximateBytes(const LabelledFrame& frame)
 
 } // namespace
 
-FrameStore::FrameStore(Dataset dataset) : m_dataset(std::move(dataset)), m_cache(cacheBytes) {}
+FrameStore::FrameStore(Dataset dataset) : m_dataset(std::move(dataset)), m_cache(std::make_shared<Cache>())
+{
+    m_cache->entries.setMaxCost(cacheBytes);
+}
+
+std::shared_ptr<FrameStore> FrameStore::withDataset(Dataset dataset) const
+{
+    auto store = std::make_shared<FrameStore>(std::move(dataset));
+    store->m_cache = m_cache;
+    return store;
+}
 
 Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& contents)
 {
@@ -43,8 +53,8 @@ Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& co
                 contents.settings.tau};
     std::shared_ptr<const Scene> scene;
     {
-        const QMutexLocker lock(&m_mutex);
-        if (const Entry* cached = m_cache.object(indexOf(index)); cached && cached->stamp == entry.stamp) {
+        const QMutexLocker lock(&m_cache->mutex);
+        if (const Entry* cached = m_cache->entries.object(files.name); cached && cached->stamp == entry.stamp) {
             if (cached->labels == entry.labels && cached->tags == entry.tags && cached->tau == entry.tau)
                 return Loaded{cached->frame, cached->warning, {}};
             scene = cached->frame->scene;
@@ -67,8 +77,8 @@ Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& co
     }
     entry.frame = std::make_shared<const LabelledFrame>(labelFrame(scene, m_dataset, index, contents));
 
-    const QMutexLocker lock(&m_mutex);
-    m_cache.insert(indexOf(index), new Entry(entry), approximateBytes(*entry.frame));
+    const QMutexLocker lock(&m_cache->mutex);
+    m_cache->entries.insert(files.name, new Entry(entry), approximateBytes(*entry.frame));
     return Loaded{entry.frame, entry.warning, picture};
 }
 

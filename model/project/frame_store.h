@@ -26,6 +26,9 @@ public:
 
     const Dataset& dataset() const { return m_dataset; }
 
+    /// For the same data set with more frames. The two share one cache.
+    std::shared_ptr<FrameStore> withDataset(Dataset dataset) const;
+
     Result<Loaded> load(FrameIndex index, const Contents& contents);
 
 private:
@@ -39,9 +42,14 @@ private:
         QString warning;
     };
 
+    struct Cache {
+        QMutex mutex;
+        /// By frame name.
+        QCache<QString, Entry> entries;
+    };
+
     Dataset m_dataset;
-    QMutex m_mutex;
-    QCache<std::size_t, Entry> m_cache;
+    std::shared_ptr<Cache> m_cache;
 };
 
 } // namespace beliefnet

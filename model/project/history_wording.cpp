@@ -37,6 +37,16 @@ QString patternOf(Action action)
         return QObject::tr("Rolled back to %1");
     case Action::ImportModel:
         return QObject::tr("Imported the model %1");
+    case Action::Approve:
+        return QObject::tr("Approved: %1");
+    case Action::Reject:
+        return QObject::tr("Rejected: %1");
+    case Action::ChangeNote:
+        return QObject::tr("Noted: %1");
+    case Action::MarkNoise:
+        return QObject::tr("Marked as mask noise: %1");
+    case Action::ImportRoutes:
+        return QObject::tr("Imported logged routes: %1");
     case Action::ChangeSettings:
         return QObject::tr("Set %1");
     case Action::Retrain:
@@ -80,8 +90,9 @@ QString causePhrase(const QList<HistoryEntry>& history, const StoredModel& versi
     const auto last = std::ranges::upper_bound(first, history.end(), version.afterEdit, {}, &HistoryEntry::id);
     std::vector<const HistoryEntry*> edits;
     for (const HistoryEntry& entry : std::ranges::subrange(first, last)) {
-        if (const Action action = entry.summary.action;
-            action != Action::Create && action != Action::Retrain && action != Action::FollowEdits)
+        constexpr std::array noCauses{Action::Create, Action::Retrain,    Action::FollowEdits, Action::Approve,
+                                      Action::Reject, Action::ChangeNote, Action::ImportRoutes};
+        if (std::ranges::find(noCauses, entry.summary.action) == noCauses.end())
             edits.push_back(&entry);
     }
     if (edits.empty())

@@ -121,15 +121,6 @@ private:
     QStringList m_warnings;
 };
 
-Result<Edit> correct(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region, LabelRow row,
-                     EditSummary summary)
-{
-    summary.frame = snapshot.dataset().frame(frame.index).name;
-    row.point.pixel = frame.segmentation().region(region).anchor;
-    LabelMerger merger(snapshot);
-    return merger.merge(summary.frame, &frame.segmentation(), row).map([&] { return merger.finish(summary); });
-}
-
 Result<std::map<FrameIndex, QList<LabelRow>>> rowsByFrame(const Snapshot& snapshot, const QString& path,
                                                           UnknownFrames unknown)
 {
@@ -147,6 +138,15 @@ Result<std::map<FrameIndex, QList<LabelRow>>> rowsByFrame(const Snapshot& snapsh
 }
 
 } // namespace
+
+Result<Edit> correct(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region, LabelRow row,
+                     EditSummary summary)
+{
+    summary.frame = snapshot.dataset().frame(frame.index).name;
+    row.point.pixel = frame.segmentation().region(region).anchor;
+    LabelMerger merger(snapshot);
+    return merger.merge(summary.frame, &frame.segmentation(), row).map([&] { return merger.finish(summary); });
+}
 
 QString currentUser()
 {

@@ -9,7 +9,9 @@ namespace beliefnet {
 /// `BELIEFNET_AUTHOR` if that is set, else the login name.
 QString currentUser();
 
-/// The current user's corrections of one region.
+/// The current user's corrections of one region. Of the row, only class and level count.
+Result<Edit> correct(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region, LabelRow row,
+                     EditSummary summary);
 Result<Edit> relabel(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region, Level level);
 Result<Edit> changeClass(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region,
                          const QString& className);

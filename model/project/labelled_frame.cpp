@@ -6,12 +6,15 @@
 namespace beliefnet {
 namespace {
 
-std::optional<Label> countingLabel(const QList<Label>& labels)
+/// Only a person may rate a hazard, or ground that has no class.
+std::optional<Label> countingLabel(const QList<Label>& labels, bool needsAPerson)
 {
+    const auto rank = [](const Label& label) {
+        return std::tuple(label.origin != Origin::Traversal, label.correctionNumber, label.level);
+    };
     std::optional<Label> best;
     for (const Label& label : labels) {
-        if (label.level &&
-            (!best || std::tie(label.correctionNumber, label.level) > std::tie(best->correctionNumber, best->level)))
+        if (label.level && !(needsAPerson && label.origin == Origin::Traversal) && (!best || rank(label) > rank(*best)))
             best = label;
     }
     return best;
@@ -79,7 +82,8 @@ LabelledFrame labelFrame(std::shared_ptr<const Scene> scene, const Dataset& data
     for (LabelledRegion& labelled : frame.regions) {
         const Region& region = segmentation.regions[classes.size()];
         classes.push_back(countingClass(labelled.labels, region.maskClass, ontology));
-        labelled.countingLabel = countingLabel(labelled.labels);
+        labelled.countingLabel =
+            countingLabel(labelled.labels, ontology.hazardFloor(classes.back()) || classes.back() == unlabelledClass);
         labelled.isListed =
             !region.isSpeck || !labelled.labels.isEmpty() || ontology.role(classes.back()) == Role::Mobile;
     }

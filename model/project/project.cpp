@@ -75,6 +75,12 @@ Result<> Project::adopt(const TrainedModel& trained, Action action, const QList<
     return commit({.summary = {.action = action}, .records = alsoWrite, .model = trained}).map([](int) {});
 }
 
+void Project::addFrames(std::shared_ptr<FrameStore> frames)
+{
+    m_snapshot.frames = std::move(frames);
+    emit framesAdded();
+}
+
 Result<> Project::noteAccuracy(const Accuracy& accuracy)
 {
     StoredModel measured = m_snapshot.trained.stored;

@@ -48,6 +48,9 @@ public:
     Result<> undo() { return replay(Action::Undo, nextUndo()); }
     Result<> redo() { return replay(Action::Redo, nextRedo()); }
 
+    /// The store has the present frames, in their order, and more.
+    void addFrames(std::shared_ptr<FrameStore> frames);
+
     Result<> saveCopy(const QString& path) { return m_store->copyTo(path); }
 
 signals:
@@ -56,6 +59,7 @@ signals:
     /// Just before `changed`.
     void modelReplaced(const beliefnet::ModelPointer& previous);
     void accuracyNoted();
+    void framesAdded();
 
 private:
     Project(std::unique_ptr<Store> store, Access access);

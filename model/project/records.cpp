@@ -8,11 +8,6 @@
 namespace beliefnet {
 namespace {
 
-Record record(RecordKind kind, const QString& key, const QJsonObject& json)
-{
-    return {kind, key, json.isEmpty() ? QByteArray() : QJsonDocument(json).toJson(QJsonDocument::Compact)};
-}
-
 template <typename Enum, std::size_t Count>
 QString nameOf(const Names<Enum, Count>& names, Enum value)
 {
@@ -25,6 +20,8 @@ std::optional<Enum> valueNamed(const Names<Enum, Count>& names, const QJsonValue
     return names.find(json.toString().toStdString());
 }
 
+} // namespace
+
 QJsonValue levelJson(std::optional<Level> level)
 {
     return level ? QJsonValue(level->value()) : QJsonValue();
@@ -35,7 +32,10 @@ std::optional<Level> levelFrom(const QJsonValue& json)
     return Level::checked(json.toInt(-1));
 }
 
-} // namespace
+Record makeRecord(RecordKind kind, const QString& key, const QJsonObject& json)
+{
+    return {kind, key, json.isEmpty() ? QByteArray() : QJsonDocument(json).toJson(QJsonDocument::Compact)};
+}
 
 Record removal(Record record)
 {
@@ -45,8 +45,8 @@ Record removal(Record record)
 
 Record datasetRecord(const DatasetLocation& location)
 {
-    return record(RecordKind::Dataset, "",
-                  {{"path", location.absolutePath}, {"path_from_project", location.pathFromProject}});
+    return makeRecord(RecordKind::Dataset, "",
+                      {{"path", location.absolutePath}, {"path_from_project", location.pathFromProject}});
 }
 
 DatasetLocation datasetFrom(const QJsonObject& json)
@@ -56,10 +56,10 @@ DatasetLocation datasetFrom(const QJsonObject& json)
 
 Record classRecord(const ClassDefinition& definition, const Ontology& ontology)
 {
-    return record(RecordKind::Class, QString::fromStdString(definition.name),
-                  {{"parent", QString::fromStdString(ontology.name(definition.parent))},
-                   {"role", definition.role ? nameOf(roleNames, *definition.role) : QJsonValue()},
-                   {"baseline", levelJson(definition.baseline)}});
+    return makeRecord(RecordKind::Class, QString::fromStdString(definition.name),
+                      {{"parent", QString::fromStdString(ontology.name(definition.parent))},
+                       {"role", definition.role ? nameOf(roleNames, *definition.role) : QJsonValue()},
+                       {"baseline", levelJson(definition.baseline)}});
 }
 
 std::optional<ClassDefinition> classFrom(const QString& name, const QJsonObject& json, const Ontology& ontology)
@@ -74,16 +74,16 @@ std::optional<ClassDefinition> classFrom(const QString& name, const QJsonObject&
 Record labelRecord(const Label& label)
 {
     const QStringList key{label.frame, QString::number(label.pixel.x), QString::number(label.pixel.y), label.author};
-    return record(RecordKind::Label, key.join(u'\n'),
-                  {{"frame", label.frame},
-                   {"x", label.pixel.x},
-                   {"y", label.pixel.y},
-                   {"author", label.author},
-                   {"class", label.className},
-                   {"level", levelJson(label.level)},
-                   {"source_class", label.sourceClass},
-                   {"origin", nameOf(originNames, label.origin)},
-                   {"correction", label.correctionNumber}});
+    return makeRecord(RecordKind::Label, key.join(u'\n'),
+                      {{"frame", label.frame},
+                       {"x", label.pixel.x},
+                       {"y", label.pixel.y},
+                       {"author", label.author},
+                       {"class", label.className},
+                       {"level", levelJson(label.level)},
+                       {"source_class", label.sourceClass},
+                       {"origin", nameOf(originNames, label.origin)},
+                       {"correction", label.correctionNumber}});
 }
 
 std::optional<Label> labelFrom(const QJsonObject& json)
@@ -106,7 +106,7 @@ Record tagsRecord(const QString& frame, const FrameTags& tags)
     QJsonObject json;
     for (const auto& [key, value] : tags.asKeyValueRange())
         json.insert(key, value);
-    return record(RecordKind::Tags, frame, json);
+    return makeRecord(RecordKind::Tags, frame, json);
 }
 
 FrameTags tagsFrom(const QJsonObject& json)
@@ -119,8 +119,8 @@ FrameTags tagsFrom(const QJsonObject& json)
 
 Record ruleRecord(RuleId id, RuleKind kind, const std::string& text)
 {
-    return record(RecordKind::Rule, QString::number(indexOf(id)),
-                  {{"kind", nameOf(ruleKindNames, kind)}, {"text", QString::fromStdString(text)}});
+    return makeRecord(RecordKind::Rule, QString::number(indexOf(id)),
+                      {{"kind", nameOf(ruleKindNames, kind)}, {"text", QString::fromStdString(text)}});
 }
 
 std::optional<Rule> ruleFrom(const QString& key, const QJsonObject& json, const Ontology& ontology)
@@ -135,21 +135,21 @@ std::optional<Rule> ruleFrom(const QString& key, const QJsonObject& json, const 
 
 Record switchedOffRecord(const std::string& beliefKey)
 {
-    return record(RecordKind::SwitchedOff, QString::fromStdString(beliefKey), {{"off", true}});
+    return makeRecord(RecordKind::SwitchedOff, QString::fromStdString(beliefKey), {{"off", true}});
 }
 
 Record settingsRecord(const Settings& settings)
 {
     const PublishedOptions& published = settings.training.published;
-    return record(RecordKind::Settings, "",
-                  {{"tau_m", settings.tau.value},
-                   {"recipe", nameOf(recipeNames, settings.training.recipe)},
-                   {"seed", qint64{settings.training.seed}},
-                   {"input_activation", nameOf(activationNames, published.inputActivation)},
-                   {"belief_activation", nameOf(activationNames, published.beliefActivation)},
-                   {"use_relations", published.useRelations},
-                   {"epochs", published.epochs},
-                   {"learning_rate", published.learningRate}});
+    return makeRecord(RecordKind::Settings, "",
+                      {{"tau_m", settings.tau.value},
+                       {"recipe", nameOf(recipeNames, settings.training.recipe)},
+                       {"seed", qint64{settings.training.seed}},
+                       {"input_activation", nameOf(activationNames, published.inputActivation)},
+                       {"belief_activation", nameOf(activationNames, published.beliefActivation)},
+                       {"use_relations", published.useRelations},
+                       {"epochs", published.epochs},
+                       {"learning_rate", published.learningRate}});
 }
 
 std::optional<Settings> settingsFrom(const QJsonObject& json)
@@ -169,7 +169,7 @@ std::optional<Settings> settingsFrom(const QJsonObject& json)
 
 Record retrainingRecord(bool isAutomatic)
 {
-    return record(RecordKind::Retraining, "", {{"automatic", isAutomatic}});
+    return makeRecord(RecordKind::Retraining, "", {{"automatic", isAutomatic}});
 }
 
 bool retrainingFrom(const QJsonObject& json)
@@ -179,7 +179,7 @@ bool retrainingFrom(const QJsonObject& json)
 
 Record modelRecord(ModelNumber number)
 {
-    return record(RecordKind::Model, "", {{"number", static_cast<qint64>(number)}});
+    return makeRecord(RecordKind::Model, "", {{"number", static_cast<qint64>(number)}});
 }
 
 std::optional<ModelNumber> modelFrom(const QJsonObject& json)

@@ -11,9 +11,23 @@
 /// How a project's contents are stored: as JSON objects under a kind and a key. These are part of the file format.
 namespace beliefnet {
 
-enum class RecordKind : std::uint8_t { Dataset, Class, Label, Tags, Rule, SwitchedOff, Settings, Retraining, Model };
-inline constexpr Names<RecordKind, 9> recordKindNames{
-    {"dataset", "class", "label", "tags", "rule", "switched_off", "settings", "retraining", "model"}};
+enum class RecordKind : std::uint8_t {
+    Dataset,
+    Class,
+    Label,
+    Tags,
+    Rule,
+    SwitchedOff,
+    Settings,
+    Retraining,
+    Model,
+    RouteSettings,
+    Decision,
+    LoggedRoute
+};
+inline constexpr Names<RecordKind, 12> recordKindNames{{"dataset", "class", "label", "tags", "rule", "switched_off",
+                                                        "settings", "retraining", "model", "route_settings", "decision",
+                                                        "logged_route"}};
 
 struct Record {
     RecordKind kind{};
@@ -34,6 +48,11 @@ struct DatasetLocation {
     QString absolutePath;
     QString pathFromProject;
 };
+
+/// An empty object makes a removal.
+Record makeRecord(RecordKind kind, const QString& key, const QJsonObject& json);
+QJsonValue levelJson(std::optional<Level> level);
+std::optional<Level> levelFrom(const QJsonValue& json);
 
 Record datasetRecord(const DatasetLocation& location);
 /// The ontology has the class's parent.

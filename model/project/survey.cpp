@@ -52,6 +52,15 @@ Survey::Survey(const Project& project) : m_project(project), m_summaries(project
     connect(&project, &Project::modelReplaced, this,
             [this](const ModelPointer& previous) { m_previousModel = previous; });
     connect(&project, &Project::changed, this, &Survey::start);
+    // While frames stream in, one look a second is enough.
+    m_catchUp.setSingleShot(true);
+    m_catchUp.setInterval(1000);
+    connect(&m_catchUp, &QTimer::timeout, this, &Survey::start);
+    connect(&project, &Project::framesAdded, this, [this] {
+        m_summaries.resize(m_project.dataset().frameCount());
+        if (!m_catchUp.isActive())
+            m_catchUp.start();
+    });
     start();
 }
 

@@ -5,6 +5,8 @@
 #include "model/project/level_changes.h"
 #include "model/project/project.h"
 
+#include <QTimer>
+
 namespace beliefnet {
 
 /// What a list of frames shows of one.
@@ -52,6 +54,7 @@ private:
     /// The model to compare with, until a survey has got through.
     ModelPointer m_previousModel;
     std::optional<std::vector<LevelChange>> m_changes;
+    QTimer m_catchUp;
     LatestJob m_job;
 };
 

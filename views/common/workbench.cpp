@@ -44,16 +44,15 @@ void Workbench::submitInBackground(const QString& activity,
 {
     m_activity = activity;
     m_editJob.start([this, activity, makeEdit, basis = snapshot()](const LatestJob::Handle& job) {
-        job.report([this, activity, makeEdit, fingerprint = basis.contents.fingerprint, edit = makeEdit(basis)] {
+        job.report([this, activity, makeEdit, revision = basis.contents.revision, edit = makeEdit(basis)] {
             // An edit made from older contents could overwrite what the user has done since.
-            if (fingerprint != contents().fingerprint) {
+            if (revision != contents().revision) {
                 submitInBackground(activity, makeEdit);
                 return;
             }
             cancelActivity();
             if (submit(edit) && edit->warnings.isEmpty()) {
-                emit noticed(fingerprint == contents().fingerprint ? tr("Nothing in it is new.")
-                                                                   : editPhrase(edit->summary),
+                emit noticed(revision == contents().revision ? tr("Nothing in it is new.") : editPhrase(edit->summary),
                              Severity::Information);
             }
         });
