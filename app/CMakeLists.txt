@@ -14,6 +14,7 @@ add_library(beliefnet_window STATIC
     preferences.cpp
     project_actions.cpp
     project_page.cpp
+    review_actions.cpp
     start_up.cpp)
 set_target_properties(beliefnet_window PROPERTIES AUTOMOC ON)
 target_compile_definitions(beliefnet_window PRIVATE BELIEFNET_VERSION="${PROJECT_VERSION}")

@@ -61,15 +61,7 @@ void showKeyList(QWidget& window)
         grid->addWidget(makeLabel(lines[index].first, "dim"), line, side, Qt::AlignRight);
         grid->addWidget(makeLabel(lines[index].second), line, side + 1);
     }
-    auto* dialog = new QDialog(&window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setObjectName("keyList");
-    dialog->setWindowTitle(QObject::tr("Keys"));
-    QPushButton* close = makeButton(QObject::tr("Close"), "closeKeyList", "primary");
-    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
-    dialog->setLayout(column({makeCard(column({grid})), row({Stretch(), close})}));
-    dialog->layout()->setContentsMargins(10, 10, 10, 10);
-    dialog->open();
+    makeDialog(window, QObject::tr("Keys"), row({makeCard(column({grid}))}), nullptr)->open();
 }
 
 } // namespace beliefnet

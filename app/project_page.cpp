@@ -3,6 +3,7 @@
 
 #include "app/actions.h"
 #include "app/project_actions.h"
+#include "app/review_actions.h"
 #include "views/canvas/picture_view.h"
 #include "views/explanation/explanation_panel.h"
 #include "views/frames/frame_list.h"
@@ -10,6 +11,8 @@
 #include "views/region/context_panel.h"
 #include "views/region/region_list_panel.h"
 #include "views/region/region_panel.h"
+#include "views/route/route_layer.h"
+#include "views/route/route_panel.h"
 #include "views/study/study_workspace.h"
 #include "views/study/training_status.h"
 
@@ -108,7 +111,14 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     m_centre->setHandleWidth(gutter);
     m_centre->setChildrenCollapsible(false);
     connect(m_centre, &QSplitter::splitterMoved, this, [this] { m_isHeightChosen = true; });
-    m_centre->addWidget(m_picture);
+    auto* route = new RoutePanel(m_bench);
+    connect(route, &RoutePanel::noteFinished, m_picture, qOverload<>(&QWidget::setFocus));
+    m_picture->setLayer(new RouteLayer(m_bench.routes(), m_picture));
+    m_reviewBar = makeReviewBar(m_bench, *route, *m_frames);
+    auto* upper = new QWidget;
+    upper->setLayout(column({m_picture, m_reviewBar}, 4));
+    m_reviewBar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_centre->addWidget(upper);
     QAction* enlarge =
         makeSwitch(*stage, "enlarge", tr("Enlarge the explanation"), {Qt::Key_E}, false, [this](bool isOn) {
             m_isExplanationEnlarged = isOn;
@@ -118,7 +128,8 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     m_centre->addWidget(new ExplanationPanel(m_bench, enlarge));
 
     m_sidePanels = {{region, {Workspace::Review, Workspace::Label}},
-                    {new ContextPanel(m_bench), {Workspace::Review}},
+                    {makeTabbedCard("reviewTabs", {{tr("Route"), route}, {tr("Context"), new ContextPanel(m_bench)}}),
+                     {Workspace::Review}},
                     {new RegionListPanel(m_bench), {Workspace::Label}},
                     {knowledge, {Workspace::Knowledge}}};
     m_side = new QWidget;
@@ -159,8 +170,14 @@ void ProjectPage::showWorkspace(Workspace workspace)
 {
     m_workspaces->actions()[static_cast<int>(workspace)]->setChecked(true);
     m_pages->setCurrentIndex(workspace == Workspace::Study ? 1 : 0);
+    m_bench.focus().setPlanning(workspace == Workspace::Review);
+    m_bench.drive().setActive(workspace == Workspace::Review);
+    if (workspace != Workspace::Review)
+        m_bench.live().setFollowing(false);
     if (workspace == Workspace::Study)
         return;
+    m_reviewBar->setVisible(workspace == Workspace::Review);
+    m_frames->setReviewing(workspace == Workspace::Review);
     for (const bool isShowing : {false, true}) {
         for (const auto& [panel, workspaces] : std::as_const(m_sidePanels)) {
             if (workspaces.contains(workspace) == isShowing)
@@ -185,7 +202,8 @@ void ProjectPage::shareHeight()
     const int available = height() - m_pages->y() - 2 * gutter;
     const int pictureWidth = width() - m_side->minimumWidth() - m_frames->minimumWidth() - 4 * gutter;
     const int pictureHeight =
-        std::min(pictureWidth * 544 / 1024, available * (m_isExplanationEnlarged ? 30 : 66) / 100);
+        std::min(pictureWidth * 544 / 1024 + (m_reviewBar->isHidden() ? 0 : m_reviewBar->sizeHint().height() + 4),
+                 available * (m_isExplanationEnlarged ? 30 : 69) / 100);
     m_centre->setSizes({pictureHeight, available - pictureHeight});
 }
 

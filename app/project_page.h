@@ -52,6 +52,7 @@ private:
     bool m_isExplanationEnlarged = false;
     FrameList* m_frames = nullptr;
     QWidget* m_side = nullptr;
+    QWidget* m_reviewBar = nullptr;
     /// The side panels, and the workspaces that show each.
     QList<std::pair<QWidget*, QList<Workspace>>> m_sidePanels;
 };

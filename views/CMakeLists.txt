@@ -1,6 +1,7 @@
 add_subdirectory(paint)
 
 add_library(beliefnet_views STATIC
+    canvas/picture_layer.h
     canvas/picture_view.cpp
     canvas/tag_bar.cpp
     common/class_picker.cpp
@@ -30,6 +31,15 @@ add_library(beliefnet_views STATIC
     region/region_list_panel.cpp
     region/region_panel.cpp
     region/tag_editor.cpp
+    route/above_map.cpp
+    route/replay_dialog.cpp
+    route/route_focus.cpp
+    route/route_layer.cpp
+    route/route_list.cpp
+    route/route_panel.cpp
+    route/timeline.cpp
+    route/traversal_dialog.cpp
+    route/vehicle_dialog.cpp
     study/chart.cpp
     study/confusion_list.cpp
     study/experiments_panel.cpp

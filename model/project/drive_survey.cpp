@@ -61,7 +61,8 @@ DriveSurvey::Planned DriveSurvey::plan(const Snapshot& snapshot, FrameIndex inde
     if (before && before->basis == basis)
         return *before;
     const FramePlan planned = planFrame(snapshot, assessFrame(snapshot, index, *loaded));
-    return {basis, {planned.route.found, planned.route.worstLevel(), planned.concerns}};
+    const Level stop = planned.route.ending == Ending::Wait ? keepClearLevel : impassableLevel;
+    return {basis, {planned.route.found ? planned.route.worstLevel() : stop, planned.concerns}};
 }
 
 void DriveSurvey::start()

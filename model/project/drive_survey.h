@@ -11,8 +11,8 @@ namespace beliefnet {
 
 /// What the timeline and the queue show of one frame.
 struct RouteSummary {
-    bool found = false;
-    std::optional<Level> worstLevel;
+    /// The route's worst; 10 if the vehicle has to wait, and 9 if there is no route.
+    std::optional<Level> level;
     Concerns concerns;
 };
 

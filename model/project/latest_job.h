@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QObject>
 #include <QThreadPool>
 
@@ -24,6 +25,14 @@ public:
         }
 
         bool isCancelled() const { return *m_cancelled; }
+
+        /// Waits, to see whether a newer request comes. Returns false as soon as one has.
+        bool pause(std::chrono::milliseconds duration) const
+        {
+            for (const QDeadlineTimer deadline(duration); !deadline.hasExpired() && !isCancelled();)
+                QThread::msleep(5);
+            return !isCancelled();
+        }
 
         /// Runs `delivery` on the owner's thread, unless the job is cancelled by then.
         void report(std::function<void()> delivery) const

@@ -39,13 +39,11 @@ Concerns routeConcerns(const Route& route, const AssessedFrame& frame)
 
 Concerns loggedConcerns(const Trace& logged, const AssessedFrame& frame)
 {
-    // The camera cannot speak for ground that it does not see.
-    const auto isOffLimits = [](const Contact& contact) {
-        return !isPassable(contact.place.cover) && contact.place.cover != Cover::Unseen;
-    };
+
     const auto isRedLined = [&](const Contact& contact) { return isUnderRedLine(contact.place, frame); };
     return Concerns()
-        .setFlag(Concern::LoggedOffLimits, logged.tooClose || std::ranges::any_of(logged.contacts, isOffLimits))
+        .setFlag(Concern::LoggedOffLimits,
+                 logged.tooClose || std::ranges::any_of(logged.contacts, isOffLimits, &Contact::place))
         .setFlag(Concern::LoggedOverRedLine, std::ranges::any_of(logged.contacts, isRedLined));
 }
 
@@ -99,6 +97,11 @@ bool isSameAnswer(const Route& one, const Route& other, const Ontology& ontology
 {
     return answerOf(one, ontology) == answerOf(other, ontology) &&
            std::abs(one.length().value - other.length().value) <= lengthTolerance.value;
+}
+
+bool isOffLimits(const Place& place)
+{
+    return !isPassable(place.cover) && place.cover != Cover::Unseen;
 }
 
 bool isUnderRedLine(const Place& place, const AssessedFrame& frame)

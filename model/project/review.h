@@ -48,6 +48,8 @@ QString answerOf(const Route& route, const Ontology& ontology);
 /// Whether the two end alike, over the same classes and levels, within a metre of length.
 bool isSameAnswer(const Route& one, const Route& other, const Ontology& ontology);
 
+/// Ground that is seen and cannot be driven. The camera cannot speak for what is out of view.
+bool isOffLimits(const Place& place);
 /// Whether a red line sets a lower bound for the region there.
 bool isUnderRedLine(const Place& place, const AssessedFrame& frame);
 

@@ -38,10 +38,8 @@ Finding surveyFrame(const Snapshot& snapshot, FrameIndex index, const Model* pre
             finding.changes.push_back(
                 {index, frame->segmentation().region(id).anchor, region.classId(), before, after});
     }
-    if (headline) {
+    if (headline)
         finding.summary.headline = frame->level(*headline);
-        finding.summary.headlineClass = frame->classId(*headline);
-    }
     return finding;
 }
 

@@ -16,7 +16,7 @@ struct FrameSummary {
     QStringList warnings;
     /// That of the main ground, or of the most cautious mobile thing if there is one.
     std::optional<Level> headline;
-    std::optional<ClassId> headlineClass;
+
     int rateableRegions = 0;
     int labelledRegions = 0;
     /// A rule's id for each listed region that its condition is true or unknown of.

@@ -3,8 +3,6 @@
 
 #include "model/project/evaluation.h"
 
-#include <QThread>
-
 namespace beliefnet {
 
 Trainer::Trainer(Project& project) : m_project(project)
@@ -56,8 +54,8 @@ void Trainer::measureAccuracy()
         return;
     m_accuracyJob.start([this, snapshot = present](const LatestJob::Handle& job) {
         const CancelCheck isCancelled = [&] { return job.isCancelled(); };
-        for (int waited = 0; waited < 30 && !isCancelled(); ++waited)
-            QThread::msleep(10);
+        if (!job.pause(std::chrono::milliseconds(300)))
+            return;
         // With too few labels there is no figure, which is no failure.
         const auto accuracy = gatherTrainingSet(snapshot, isCancelled).and_then([&](const TrainingSet& set) {
             return crossValidate(snapshot, set, isCancelled);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/canvas/picture_view.h"
 
+#include "views/canvas/picture_layer.h"
 #include "views/canvas/tag_bar.h"
 #include "views/common/controls.h"
 #include "views/common/style.h"
@@ -36,6 +37,12 @@ void PictureView::addControls(std::initializer_list<QWidget*> controls)
 {
     for (QWidget* control : controls)
         m_topBar->layout()->addWidget(control);
+}
+
+void PictureView::setLayer(PictureLayer* layer)
+{
+    m_layer = layer;
+    connect(layer, &PictureLayer::changed, this, qOverload<>(&QWidget::update));
 }
 
 void PictureView::setOverlayShown(bool isShown)
@@ -173,6 +180,8 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(0, 0, m_backdrop);
     if (!m_focus.frame())
         return;
+    if (m_layer)
+        m_layer->paint(painter, toView());
     for (const RegionId region : m_focus.lit()) {
         if (region != m_focus.selection())
             paintOutline(painter, region, Theme::dark().accent);
@@ -221,8 +230,15 @@ void PictureView::mouseMoveEvent(QMouseEvent* event)
         return;
     }
     const QPointF moved = event->position() - *m_pressPosition;
-    m_isPanning = m_isPanning || (m_zoom > 1 && moved.manhattanLength() >= QApplication::startDragDistance());
-    if (m_isPanning) {
+    if (m_drag == Drag::None && moved.manhattanLength() >= QApplication::startDragDistance()) {
+        if (m_layer && event->buttons() == Qt::LeftButton && m_layer->grabs(toView().inverted().map(*m_pressPosition)))
+            m_drag = Drag::Layer;
+        else if (m_zoom > 1)
+            m_drag = Drag::Pan;
+    }
+    if (m_drag == Drag::Layer) {
+        m_layer->dragTo(toView().inverted().map(event->position()));
+    } else if (m_drag == Drag::Pan) {
         setCursor(Qt::ClosedHandCursor);
         m_centre = m_centreAtPress -
                    QPointF(moved.x() / m_focus.picture().width(), moved.y() / m_focus.picture().height()) / scale();
@@ -234,7 +250,10 @@ void PictureView::mouseReleaseEvent(QMouseEvent* event)
 {
     m_pressPosition.reset();
     unsetCursor();
-    if (!std::exchange(m_isPanning, false) && event->button() == Qt::LeftButton)
+    if (std::exchange(m_drag, Drag::None) != Drag::None ||
+        (m_layer && m_layer->click(toView().inverted().map(event->position()), *event)))
+        return;
+    if (event->button() == Qt::LeftButton)
         m_focus.select(regionAt(event->position()));
 }
 

@@ -8,6 +8,7 @@
 
 namespace beliefnet {
 
+class PictureLayer;
 class TagBar;
 
 /// The picture with its overlay and graph. The wheel zooms, a drag pans, and a click selects.
@@ -25,6 +26,8 @@ public:
     void fit();
     /// They stand in the top right corner.
     void addControls(std::initializer_list<QWidget*> controls);
+
+    void setLayer(PictureLayer* layer);
 
     /// From picture pixels to this widget's.
     QTransform toView() const;
@@ -62,7 +65,9 @@ private:
     QPointF m_centre{0.5, 0.5};
     std::optional<QPointF> m_pressPosition;
     QPointF m_centreAtPress;
-    bool m_isPanning = false;
+    enum class Drag : std::uint8_t { None, Pan, Layer };
+    Drag m_drag = Drag::None;
+    PictureLayer* m_layer = nullptr;
     PictureGraph m_graph;
     /// The scaled picture with the selection's outline: all that pointing does not change. Null if out of date.
     QImage m_backdrop;

@@ -3,6 +3,8 @@
 
 #include <QAction>
 #include <QStyle>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace beliefnet {
 namespace {
@@ -114,6 +116,34 @@ QFrame* makeCard(QBoxLayout* content)
     content->setContentsMargins(16, 14, 16, 14);
     card->setLayout(content);
     return card;
+}
+
+QFrame* makeTabbedCard(const char* name, std::initializer_list<std::pair<QString, QWidget*>> pages)
+{
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName(name);
+    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    for (const auto& [title, page] : pages)
+        tabs->addTab(page, title);
+    QFrame* card = makeCard(column({tabs}));
+    card->layout()->setContentsMargins(0, 2, 0, 0);
+    return card;
+}
+
+QDialog* makeDialog(QWidget& parent, const QString& title, QBoxLayout* content, QPushButton* accept)
+{
+    auto* dialog = new QDialog(&parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    QPushButton* close = makeButton(accept ? QObject::tr("Cancel") : QObject::tr("Close"), "closeDialog");
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
+    QHBoxLayout* buttons = row({Stretch(), close});
+    if (accept)
+        buttons->addWidget(accept);
+    dialog->setLayout(column({content, buttons}));
+    dialog->layout()->setContentsMargins(10, 10, 10, 10);
+    (accept ? accept : close)->setDefault(true);
+    return dialog;
 }
 
 Panel::Panel()

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
@@ -35,6 +36,11 @@ QHBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing = 8);
 QVBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = 8);
 
 QFrame* makeCard(QBoxLayout* content);
+
+/// A card with a tab for each titled page.
+QFrame* makeTabbedCard(const char* name, std::initializer_list<std::pair<QString, QWidget*>> pages);
+/// It deletes itself when it closes. Below the content are `accept`, which the caller wires, and Cancel; or only Close.
+QDialog* makeDialog(QWidget& parent, const QString& title, QBoxLayout* content, QPushButton* accept);
 
 /// A card that shows some state. It catches up only while it can be seen.
 class Panel : public QFrame

@@ -83,6 +83,12 @@ void Focus::light(std::vector<RegionId> regions)
     }
 }
 
+void Focus::setPlanning(bool isPlanning)
+{
+    if (std::exchange(m_isPlanning, isPlanning) != isPlanning)
+        reload();
+}
+
 void Focus::previewTau(std::optional<Metres> tau)
 {
     m_previewTau = tau;
@@ -115,9 +121,13 @@ void Focus::reload()
         return;
     snapshot.contents.settings.tau = m_previewTau.value_or(snapshot.contents.settings.tau);
     m_isCurrent = false;
-    m_job.start([this, snapshot, index = m_index, before = m_shown](const LatestJob::Handle& job) {
-        job.report([this, loaded = load(snapshot, index, before)] { take(loaded); });
-    });
+    m_job.start(
+        [this, snapshot, index = m_index, before = m_shown, isPlanning = m_isPlanning](const LatestJob::Handle& job) {
+            Result<Shown> loaded = load(snapshot, index, before);
+            if (loaded && isPlanning && !job.isCancelled())
+                loaded->plan = std::make_shared<const FramePlan>(planFrame(snapshot, loaded->frame));
+            job.report([this, loaded] { take(loaded); });
+        });
 }
 
 void Focus::take(const Result<Shown>& loaded)

@@ -4,6 +4,7 @@
 #include "model/engine/what_if.h"
 #include "model/project/latest_job.h"
 #include "model/project/project.h"
+#include "model/project/review.h"
 
 namespace beliefnet {
 
@@ -23,6 +24,8 @@ public:
     /// These need a `frame`.
     const QImage& picture() const { return m_shown->picture; }
     const QImage& overlay() const { return m_shown->overlay; }
+    /// Null unless planning is on and there is a `frame`.
+    std::shared_ptr<const FramePlan> plan() const { return m_shown ? m_shown->plan : nullptr; }
     /// Whether what is shown is the latest that was asked for.
     bool isCurrent() const { return m_isCurrent; }
 
@@ -46,6 +49,8 @@ public:
     /// They last until another region is selected, and are never stored.
     void suppose(std::vector<Supposition> suppositions);
     void light(std::vector<RegionId> regions);
+    /// A frame then comes with its route, so that the two are never shown apart.
+    void setPlanning(bool isPlanning);
     /// Shows contexts at this tau without storing it.
     void previewTau(std::optional<Metres> tau);
 
@@ -60,6 +65,7 @@ private:
         AssessedFrame frame;
         QImage picture;
         QImage overlay;
+        std::shared_ptr<const FramePlan> plan;
     };
 
     static Result<Shown> load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before);
@@ -72,6 +78,7 @@ private:
     std::optional<Shown> m_shown;
     QString m_problem;
     bool m_isCurrent = false;
+    bool m_isPlanning = false;
     /// Set from `show` until that frame has loaded.
     bool m_isMoving = true;
     std::optional<Pixel> m_wantedPixel;

@@ -6,9 +6,13 @@
 namespace beliefnet {
 
 Workbench::Workbench(std::unique_ptr<Project> project)
-    : m_project(std::move(project)), m_focus(*m_project), m_trainer(*m_project), m_survey(*m_project)
+    : m_project(std::move(project)), m_focus(*m_project), m_routes(*m_project, m_focus), m_drive(*m_project),
+      m_live(*m_project), m_trainer(*m_project), m_survey(*m_project)
 {
     connect(&m_trainer, &Trainer::failed, this, [this](const QString& message) { check(failure(message)); });
+    connect(m_project.get(), &Project::framesAdded, this, &Workbench::showNewestFrame, Qt::QueuedConnection);
+    connect(&m_live, &LiveFolder::followingChanged, this, &Workbench::showNewestFrame);
+    connect(&m_focus, &Focus::changed, this, &Workbench::showNewestFrame, Qt::QueuedConnection);
     connect(&m_survey, &Survey::changesFound, this, &Workbench::announceChanges);
     connect(&m_survey, &Survey::finished, this, &Workbench::announceUnreadableFrames, Qt::SingleShotConnection);
 }
@@ -42,19 +46,29 @@ void Workbench::submitForSelection(
 void Workbench::submitInBackground(const QString& activity,
                                    const std::function<Result<Edit>(const Snapshot&)>& makeEdit)
 {
-    m_activity = activity;
-    m_editJob.start([this, activity, makeEdit, basis = snapshot()](const LatestJob::Handle& job) {
-        job.report([this, activity, makeEdit, revision = basis.contents.revision, edit = makeEdit(basis)] {
+    runInBackground(activity, [this, activity, makeEdit](const Snapshot& basis, const CancelCheck&) {
+        return [this, activity, makeEdit, revision = basis.contents.revision, edit = makeEdit(basis)] {
             // An edit made from older contents could overwrite what the user has done since.
             if (revision != contents().revision) {
                 submitInBackground(activity, makeEdit);
                 return;
             }
-            cancelActivity();
             if (submit(edit) && edit->warnings.isEmpty()) {
                 emit noticed(revision == contents().revision ? tr("Nothing in it is new.") : editPhrase(edit->summary),
                              Severity::Information);
             }
+        };
+    });
+}
+
+void Workbench::runInBackground(const QString& activity,
+                                const std::function<std::function<void()>(const Snapshot&, const CancelCheck&)>& work)
+{
+    m_activity = activity;
+    m_editJob.start([this, work, basis = snapshot()](const LatestJob::Handle& job) {
+        job.report([this, finish = work(basis, [&] { return job.isCancelled(); })] {
+            cancelActivity();
+            finish();
         });
     });
     emit activityChanged();
@@ -88,6 +102,13 @@ void Workbench::announceStep(const HistoryEntry& step, const QString& pattern)
     if (const auto frame = m_project->dataset().findFrame(step.summary.frame))
         m_focus.show(*frame);
     emit noticed(pattern.arg(editPhrase(step.summary)), Severity::Information);
+}
+
+/// A frame that is loading is left to finish, so that a fast stream still shows some; those in between are skipped.
+void Workbench::showNewestFrame()
+{
+    if (m_live.isFollowing() && m_focus.isCurrent())
+        m_focus.show(static_cast<FrameIndex>(m_project->dataset().frameCount() - 1));
 }
 
 void Workbench::announceChanges()

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "model/project/drive_survey.h"
+#include "model/project/live_folder.h"
 #include "model/project/survey.h"
 #include "model/project/trainer.h"
-#include "views/common/focus.h"
+#include "views/route/route_focus.h"
 
 namespace beliefnet {
 
@@ -21,6 +23,9 @@ public:
     const Snapshot& snapshot() const { return m_project->snapshot(); }
     const Contents& contents() const { return m_project->contents(); }
     Focus& focus() { return m_focus; }
+    RouteFocus& routes() { return m_routes; }
+    DriveSurvey& drive() { return m_drive; }
+    LiveFolder& live() { return m_live; }
     Trainer& trainer() { return m_trainer; }
     const Survey& survey() const { return m_survey; }
 
@@ -31,7 +36,10 @@ public:
     submitForSelection(const std::function<Result<Edit>(const Snapshot&, const AssessedFrame&, RegionId)>& makeEdit);
     /// The same for an edit that is slow to make, such as an import.
     void submitInBackground(const QString& activity, const std::function<Result<Edit>(const Snapshot&)>& makeEdit);
-    /// Empty unless such an edit is being made.
+    /// One slow task at a time. `work` runs in the background, and what it returns runs on the GUI thread.
+    void runInBackground(const QString& activity,
+                         const std::function<std::function<void()>(const Snapshot&, const CancelCheck&)>& work);
+    /// Empty unless such a task is running.
     const QString& activity() const { return m_activity; }
     void cancelActivity();
 
@@ -48,11 +56,15 @@ signals:
 
 private:
     void announceStep(const HistoryEntry& step, const QString& pattern);
+    void showNewestFrame();
     void announceChanges();
     void announceUnreadableFrames();
 
     std::unique_ptr<Project> m_project;
     Focus m_focus;
+    RouteFocus m_routes;
+    DriveSurvey m_drive;
+    LiveFolder m_live;
     Trainer m_trainer;
     Survey m_survey;
     QString m_activity;

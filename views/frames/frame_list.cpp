@@ -6,6 +6,7 @@
 #include "views/frames/frame_list_model.h"
 #include "views/paint/marks.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
@@ -19,10 +20,47 @@ constexpr QSize thumbnailSize(168, 90);
 constexpr int cellPadding = 5;
 constexpr int captionHeight = 22;
 
+struct FrameStatus {
+    QString text;
+    bool isAlarming = false;
+    std::optional<Level> badge;
+};
+
+FrameStatus labelStatusOf(const FrameSummary* summary)
+{
+    if (!summary)
+        return {};
+    if (!summary->problem.isEmpty())
+        return {FrameList::tr("unreadable"), true, {}};
+    if (!summary->warnings.isEmpty())
+        return {FrameList::tr("needs a look"), true, summary->headline};
+    if (summary->labelledRegions == 0)
+        return {FrameList::tr("no labels"), false, summary->headline};
+    return {FrameList::tr("%1 of %2 labelled").arg(summary->labelledRegions).arg(summary->rateableRegions), false,
+            summary->headline};
+}
+
+FrameStatus routeStatusOf(Workbench& bench, FrameIndex frame)
+{
+    const RouteSummary* summary = bench.drive().summary(frame);
+    if (!summary)
+        return {};
+    if (summary->concerns)
+        return {concernPhrases(summary->concerns).first(), true, summary->level};
+    const auto decision = bench.contents().decisions.value(bench.project().dataset().frame(frame).name);
+    if (!decision)
+        return {{}, false, summary->level};
+    return {decision->verdict == Verdict::Approved ? FrameList::tr("approved") : FrameList::tr("rejected"), false,
+            summary->level};
+}
+
 class FrameDelegate : public QStyledItemDelegate
 {
 public:
-    FrameDelegate(const Survey& survey, QWidget* view) : QStyledItemDelegate(view), m_survey(survey) {}
+    FrameDelegate(Workbench& bench, const bool& isReviewing, QWidget* view)
+        : QStyledItemDelegate(view), m_bench(bench), m_isReviewing(isReviewing)
+    {
+    }
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
     {
@@ -48,83 +86,120 @@ public:
         }
 
         const QRectF caption(picture.bottomLeft(), QSizeF(picture.width(), captionHeight));
-        const FrameSummary* summary = m_survey.summary(static_cast<FrameIndex>(index.row()));
-        const QString status = summary ? statusOf(*summary) : QString();
+        const auto frame = static_cast<FrameIndex>(index.row());
+        const auto [status, isAlarming, badge] =
+            m_isReviewing ? routeStatusOf(m_bench, frame) : labelStatusOf(m_bench.survey().summary(frame));
         painter->setFont(figureFont(11));
-        painter->setPen(summary && (!summary->problem.isEmpty() || !summary->warnings.isEmpty()) ? theme.danger
-                                                                                                 : theme.dimText);
+        painter->setPen(isAlarming ? theme.danger : theme.dimText);
         painter->drawText(caption, Qt::AlignRight | Qt::AlignVCenter, status);
         const int nameWidth = thumbnailSize.width() - painter->fontMetrics().horizontalAdvance(status) - 6;
         painter->setPen(theme.text);
         painter->drawText(caption, Qt::AlignLeft | Qt::AlignVCenter,
                           painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideLeft, nameWidth));
-        if (summary && summary->headlineClass)
-            paintLevelBadge(*painter, picture.topRight() + QPointF(-14, 14), 10.5, summary->headline);
+        if (badge)
+            paintLevelBadge(*painter, picture.topRight() + QPointF(-14, 14), 10.5, badge);
         painter->restore();
     }
 
 private:
-    static QString statusOf(const FrameSummary& summary)
-    {
-        if (!summary.problem.isEmpty())
-            return FrameList::tr("unreadable");
-        if (!summary.warnings.isEmpty())
-            return FrameList::tr("needs a look");
-        if (summary.labelledRegions == 0)
-            return FrameList::tr("no labels");
-        return FrameList::tr("%1 of %2 labelled").arg(summary.labelledRegions).arg(summary.rateableRegions);
-    }
-
-    const Survey& m_survey;
+    Workbench& m_bench;
+    const bool& m_isReviewing;
 };
 
 } // namespace
 
-FrameList::FrameList(Workbench& bench)
+FrameList::FrameList(Workbench& bench) : m_bench(bench), m_view(new QListView), m_queue(new QComboBox)
 {
     auto* model = new FrameListModel(bench, thumbnailSize * devicePixelRatioF(), this);
-    auto* view = new QListView;
-    view->setObjectName("frames");
-    view->setAccessibleName(tr("Frames"));
-    view->setModel(model);
-    view->setItemDelegate(new FrameDelegate(bench.survey(), view));
-    view->setUniformItemSizes(true);
-    view->setAutoScroll(false);
-    view->setFocusPolicy(Qt::NoFocus);
-    view->setVerticalScrollMode(QListView::ScrollPerPixel);
-    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_view->setObjectName("frames");
+    m_view->setAccessibleName(tr("Frames"));
+    m_view->setModel(model);
+    m_view->setItemDelegate(new FrameDelegate(bench, m_isReviewing, m_view));
+    m_view->setUniformItemSizes(true);
+    m_view->setAutoScroll(false);
+    m_view->setFocusPolicy(Qt::NoFocus);
+    m_view->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* search = new QLineEdit;
     search->setObjectName("findFrame");
-    search->setPlaceholderText(tr("Find among %n frame(s)", nullptr, model->rowCount()));
+    search->setPlaceholderText(tr("Find a frame"));
     search->setFocusPolicy(Qt::ClickFocus);
 
     setProperty("look", "card");
-    QHBoxLayout* searchRow = row({search});
+    m_queue->setObjectName("queue");
+    m_queue->setFocusPolicy(Qt::TabFocus);
+    m_queue->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_queue->addItems({tr("All frames"), tr("Needs attention")});
+    QVBoxLayout* searchRow = column({search, m_queue}, 6);
     searchRow->setContentsMargins(cellPadding, 0, 10, 0);
-    setLayout(column({searchRow, view}, 6));
+    setLayout(column({searchRow, m_view}, 6));
     layout()->setContentsMargins(5, 10, 2, 6);
     setFixedWidth(thumbnailSize.width() + 2 * cellPadding + 17);
 
     Focus& focus = bench.focus();
-    view->setCurrentIndex(model->index(0));
-    connect(&focus, &Focus::indexChanged, view, [view, model, &focus] {
-        const QModelIndex current = model->index(static_cast<int>(focus.index()));
-        const bool isInSight = view->viewport()->rect().contains(view->visualRect(current));
-        view->setCurrentIndex(current);
-        view->scrollTo(current, isInSight ? QListView::EnsureVisible : QListView::PositionAtCenter);
+    m_view->setCurrentIndex(model->index(0));
+    connect(&focus, &Focus::indexChanged, this, &FrameList::followFocus);
+    connect(&bench.drive(), &DriveSurvey::summarised, this, &FrameList::filter);
+    connect(m_queue, &QComboBox::currentIndexChanged, this, [this] {
+        if (showsOnlyAttention() && !m_bench.drive().needsAttention(m_bench.focus().index())) {
+            const FrameIndex here = m_bench.focus().index();
+            m_bench.focus().show(m_bench.drive().nextNeedingAttention(here, 1).value_or(
+                m_bench.drive().nextNeedingAttention(here, -1).value_or(here)));
+        }
+        filter();
+        followFocus();
     });
-    connect(view->selectionModel(), &QItemSelectionModel::currentChanged, &focus,
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, &focus,
             [&focus](const QModelIndex& current) { focus.show(static_cast<FrameIndex>(current.row())); });
-    connect(search, &QLineEdit::textEdited, this, [view, model](const QString& text) {
+    connect(search, &QLineEdit::textEdited, this, [this, model](const QString& text) {
         const QModelIndexList found =
             model->match(model->index(0), Qt::DisplayRole, text.trimmed(), 1, Qt::MatchContains);
         if (!found.isEmpty() && !text.trimmed().isEmpty())
-            view->setCurrentIndex(found.first());
+            m_view->setCurrentIndex(found.first());
     });
     connect(search, &QLineEdit::returnPressed, this, [this, search] {
         search->clear();
         emit searchFinished();
     });
+}
+
+void FrameList::setReviewing(bool isReviewing)
+{
+    m_isReviewing = isReviewing;
+    m_queue->setVisible(isReviewing);
+    filter();
+}
+
+bool FrameList::showsOnlyAttention() const
+{
+    return m_isReviewing && m_queue->currentIndex() == 1;
+}
+
+void FrameList::followFocus()
+{
+    if (showsOnlyAttention())
+        filter();
+    const QModelIndex current = m_view->model()->index(static_cast<int>(m_bench.focus().index()), 0);
+    const bool isInSight = m_view->viewport()->rect().intersects(m_view->visualRect(current));
+    m_view->setCurrentIndex(current);
+    m_view->scrollTo(current, isInSight ? QListView::EnsureVisible : QListView::PositionAtCenter);
+}
+
+/// The frame that is shown always keeps its row.
+void FrameList::filter()
+{
+    int waiting = 0;
+    for (int line = 0; line < m_view->model()->rowCount(); ++line) {
+        const auto frame = static_cast<FrameIndex>(line);
+        const bool needsAttention = m_bench.drive().needsAttention(frame);
+        waiting += needsAttention ? 1 : 0;
+        if (const bool isHidden = showsOnlyAttention() && !needsAttention && frame != m_bench.focus().index();
+            isHidden != m_view->isRowHidden(line))
+            m_view->setRowHidden(line, isHidden);
+    }
+    m_queue->setItemText(0, tr("All %Ln frame(s)", nullptr, m_view->model()->rowCount()));
+    m_queue->setItemText(1, tr("Needs attention: %L1").arg(waiting));
+    m_view->viewport()->update();
 }
 
 } // namespace beliefnet

@@ -5,6 +5,9 @@
 
 #include <QFrame>
 
+class QComboBox;
+class QListView;
+
 namespace beliefnet {
 
 /// The frames as thumbnails, each with its headline level, and a field that finds one by name.
@@ -15,9 +18,22 @@ class FrameList : public QFrame
 public:
     explicit FrameList(Workbench& bench);
 
+    /// Then it shows each frame's route instead of its labels, and offers the queue.
+    void setReviewing(bool isReviewing);
+    bool showsOnlyAttention() const;
+
 signals:
     /// The user has finished typing a name.
     void searchFinished();
+
+private:
+    void followFocus();
+    void filter();
+
+    Workbench& m_bench;
+    QListView* m_view;
+    QComboBox* m_queue;
+    bool m_isReviewing = false;
 };
 
 } // namespace beliefnet

@@ -8,8 +8,15 @@
 namespace beliefnet {
 
 FrameListModel::FrameListModel(Workbench& bench, QSize thumbnailSize, QObject* parent)
-    : QAbstractListModel(parent), m_bench(bench), m_thumbnailSize(thumbnailSize)
+    : QAbstractListModel(parent), m_bench(bench), m_thumbnailSize(thumbnailSize),
+      m_rowCount(static_cast<int>(bench.project().dataset().frameCount()))
 {
+    connect(&bench.project(), &Project::framesAdded, this, [this] {
+        const auto count = static_cast<int>(m_bench.project().dataset().frameCount());
+        beginInsertRows({}, m_rowCount, count - 1);
+        m_rowCount = count;
+        endInsertRows();
+    });
     m_pool.setMaxThreadCount(1);
     connect(&bench.survey(), &Survey::summarised, this, [this](FrameIndex first, FrameIndex last) {
         emit dataChanged(index(static_cast<int>(first)), index(static_cast<int>(last)));
@@ -24,7 +31,7 @@ FrameListModel::~FrameListModel()
 
 int FrameListModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_bench.snapshot().dataset().frameCount());
+    return parent.isValid() ? 0 : m_rowCount;
 }
 
 QVariant FrameListModel::data(const QModelIndex& index, int role) const

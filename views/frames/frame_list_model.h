@@ -27,6 +27,7 @@ private:
 
     Workbench& m_bench;
     QSize m_thumbnailSize;
+    int m_rowCount;
     QCache<int, QPixmap> m_thumbnails{300};
     QSet<int> m_requested;
     int m_requestCount = 0;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/paint/explanation_boxes.h"
 
+#include <QJsonArray>
 #include <QObject>
 
 #include <ranges>
@@ -95,13 +96,16 @@ QList<TextSpan> beliefSpans(const ExplanationWording& wording, NodeIndex index, 
     return spans;
 }
 
+QString sumPhrase(double start, double total)
+{
+    const auto plain = [](double value) { return signedNumber(value).remove(u'+'); };
+    return QString("%1 %2 = %3").arg(plain(start), signedNumber(total - start).insert(1, u' '), plain(total));
+}
+
 QList<TextSpan> outputSpans(const ExplanationWording& wording, const LevelScale& scale)
 {
     const ExplanationNode& output = wording.explanation().output();
-    const auto plain = [](double value) { return signedNumber(value).remove(u'+'); };
-    const QString sum =
-        QString("%1 %2 = %3")
-            .arg(plain(output.start), signedNumber(output.total - output.start).insert(1, u' '), plain(output.total));
+    const QString sum = sumPhrase(output.start, output.total);
     const QChar lineBreak(QChar::LineSeparator);
     return {{levelName(scale[wording.explanation().level.index()]) + lineBreak + sum + lineBreak},
             {wording.unit(), TextSpan::Look::Dim}};
@@ -162,6 +166,44 @@ ExplanationLayout explanationBoxes(const ExplanationWording& wording, const Show
             layout.boxes.push_back({.spans = {{QObject::tr("%n other(s) ›", nullptr, hidden), TextSpan::Look::Dim}}});
         }
     }
+    return layout;
+}
+
+ExplanationLayout storedExplanationBoxes(const QJsonObject& json)
+{
+    const QJsonArray path = json["critical_path"].toArray();
+    ExplanationLayout layout{.level = Level(json["level"].toInt())};
+    std::map<int, std::size_t> boxOfNode;
+    // Nodes and edges were written sources first; the layout wants them from the output backwards.
+    const QJsonArray nodes = json["nodes"].toArray();
+    for (qsizetype index = nodes.size(); index-- > 0;) {
+        const QJsonValue node = nodes[index];
+        boxOfNode[node["id"].toInt()] = layout.boxes.size();
+        layout.boxes.push_back(
+            {.node = indexOf(node["id"].toInt()),
+             .kind = nodeKindNames.find(node["kind"].toString().toStdString()).value_or(NodeKind::Belief),
+             .spans = {{node["text"].toString()}},
+             .isCritical = path.contains(node["id"])});
+    }
+    layout.boxes.resize(std::max<std::size_t>(1, layout.boxes.size()));
+    layout.boxes.front().spans = {
+        {sumPhrase(json["start"].toDouble(), json["total"].toDouble()) + QChar(QChar::LineSeparator)},
+        {json["unit"].toString(), TextSpan::Look::Dim}};
+    double largest = 1e-9;
+    for (const QJsonValue edge : json["edges"].toArray()) {
+        const std::size_t from = boxOfNode[edge["from"].toInt()];
+        const std::size_t to = boxOfNode[edge["to"].toInt()];
+        layout.edges.push_back({from, to, edge["contribution"].toDouble(), 0,
+                                layout.boxes[from].isCritical && layout.boxes[to].isCritical});
+        largest = std::max(largest, std::abs(layout.edges.back().contribution));
+    }
+    for (ExplanationLayout::Edge& edge : layout.edges)
+        edge.share = std::abs(edge.contribution) / largest;
+    if (const double others = json["others"].toDouble(); others != 0) {
+        layout.edges.push_back({layout.boxes.size(), 0, others});
+        layout.boxes.push_back({.spans = {{QObject::tr("all others"), TextSpan::Look::Dim}}});
+    }
+    std::ranges::stable_sort(layout.edges, {}, &ExplanationLayout::Edge::to);
     return layout;
 }
 

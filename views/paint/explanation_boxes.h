@@ -3,6 +3,8 @@
 
 #include "views/paint/explanation_layout.h"
 
+#include <QJsonObject>
+
 #include <set>
 
 namespace beliefnet {
@@ -14,5 +16,8 @@ using Unfolded = std::optional<std::set<NodeIndex>>;
 /// The boxes and edges of the shown terms, with their text but no geometry yet.
 ExplanationLayout explanationBoxes(const ExplanationWording& wording, const ShownTerms& shown, const LevelScale& scale,
                                    const Unfolded& unfolded = {});
+
+/// The same from what `explanationJson` wrote.
+ExplanationLayout storedExplanationBoxes(const QJsonObject& json);
 
 } // namespace beliefnet

@@ -30,7 +30,7 @@ ContextPanel::ContextPanel(Workbench& bench)
     m_tau->setPageStep(tauSteps({2}));
     m_tau->setFocusPolicy(Qt::TabFocus);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
-    setContent(column({row({makeLabel(tr("Context"), "title"), Stretch(), m_reach}), m_tau, m_list, m_note}, 6));
+    setContent(column({row({makeLabel(tr("Neighbours")), Stretch(), m_reach}), m_tau, m_list, m_note}, 6));
 
     Focus& focus = bench.focus();
     connect(m_tau, &QSlider::valueChanged, this, &ContextPanel::moveTau);

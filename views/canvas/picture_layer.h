@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QObject>
+
+class QMouseEvent;
+class QPainter;
+class QTransform;
+
+namespace beliefnet {
+
+/// Something drawn between the picture and its graph, which may take the mouse.
+class PictureLayer : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// `toView` maps the picture's pixels to the painter's.
+    virtual void paint(QPainter& painter, const QTransform& toView) const = 0;
+    /// Positions are in the picture's pixels. Returns whether the click was used, so that it selects nothing.
+    virtual bool click(QPointF position, const QMouseEvent& event) = 0;
+    /// Whether a drag from there is the layer's, instead of a pan.
+    virtual bool grabs(QPointF position) const = 0;
+    virtual void dragTo(QPointF position) = 0;
+
+signals:
+    void changed();
+};
+
+} // namespace beliefnet
