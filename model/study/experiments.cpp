@@ -128,6 +128,7 @@ private:
                 continue;
             const Example& corrected = m_examples[outcome.example];
             samples.back() = corrected.sample;
+            samples.back().isCorrection = true;
             const std::vector<Level> after = trainAndRate(system, lesson, contexts);
 
             CorrectionEffect effect;

@@ -106,8 +106,10 @@ std::vector<CalibrationBin> calibrationBins(std::span<const Outcome> outcomes)
 Confusion confusionOf(std::span<const Outcome> outcomes)
 {
     Confusion cells;
-    for (const Outcome& outcome : outcomes)
-        cells[outcome.label.index()][outcome.prediction.level.index()].push_back(outcome.example);
+    for (const Outcome& outcome : outcomes) {
+        std::vector<std::size_t>& cell = cells[outcome.label.index()][outcome.prediction.level.index()];
+        cell.insert(std::ranges::upper_bound(cell, outcome.example), outcome.example);
+    }
     return cells;
 }
 

@@ -81,7 +81,7 @@ struct CalibrationBin {
 /// Ten bins of equal count by rising confidence, or fewer if there are fewer outcomes with a confidence.
 std::vector<CalibrationBin> calibrationBins(std::span<const Outcome> outcomes);
 
-/// The examples in each cell, by label and then by predicted level.
+/// The examples in each cell, in order, by label and then by predicted level.
 using Confusion = std::array<std::array<std::vector<std::size_t>, Level::count>, Level::count>;
 Confusion confusionOf(std::span<const Outcome> outcomes);
 

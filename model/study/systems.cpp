@@ -2,6 +2,7 @@
 #include "model/study/systems.h"
 
 #include "model/engine/assessment.h"
+#include "model/engine/gathering.h"
 #include "model/engine/recipes.h"
 #include "model/study/comparators/class_forests.h"
 #include "model/study/comparators/graph_sage.h"
@@ -38,12 +39,26 @@ ModelPointer trainRecipe(Recipe recipe, const Lesson& lesson)
                  [&](const TrainingStep&) { return lesson.isCancelled() ? Proceed::Cancel : Proceed::Continue; });
 }
 
+/// Whether the terms that an operator is shown give the level without the rest.
+bool isReadable(const Explanation& explanation)
+{
+    constexpr std::size_t shownThings = 5;
+    const std::vector<GatheredTerm> terms = gatherByThing(explanation);
+    double total = explanation.output().start;
+    for (const GatheredTerm& term : std::span(terms).first(std::min(shownThings, terms.size())))
+        total += term.contribution;
+    return nearestLevel(total) == explanation.level;
+}
+
 Prediction predictWith(const Model& model, const Knowledge& knowledge, const Context& context)
 {
     const Assessment assessment = assess(model, knowledge, context);
     if (!assessment.level)
         return {impassableLevel, std::nullopt};
-    return {*assessment.level, SelfReport{assessment.confidence()}};
+    SelfReport report{assessment.confidence(), assessment.likely, assessment.isUnfamiliar};
+    if (model.recipe() == Recipe::Refined)
+        report.isReadable = isReadable(explain(model, knowledge, context).value());
+    return {*assessment.level, report};
 }
 
 } // namespace

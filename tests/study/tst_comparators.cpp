@@ -88,11 +88,11 @@ private slots:
         for (const auto& contextFor : lessons) {
             std::vector<Sample> samples;
             for (int index = 0; index < 80; ++index)
-                samples.push_back({contextFor(index % 2 == 1, false), Level(index % 2 == 1 ? 8 : 1)});
+                samples.push_back({contextFor(index % 2 == 1, false), Level(index % 2 == 1 ? 5 : 2)});
             const std::vector questions{contextFor(false, true), contextFor(true, true)};
             for (const System system : {System::RegressionForest, System::Boosting}) {
                 const auto levels = trainAndRate(system, {samples, m_knowledge}, questions);
-                QVERIFY(levels[1].value() - levels[0].value() >= 3);
+                QVERIFY(levels[1].value() - levels[0].value() >= 2);
             }
         }
     }

@@ -17,6 +17,9 @@ class StudyTest : public QObject
 {
     Q_OBJECT
 
+    /// Closed again, so that the window can edit it.
+    static QString labelledProjectOf(const DrawnDataset& dataset) { return dataset.openLabelledProject()->path(); }
+
     static void openExperiments(Driver& user)
     {
         user.click("study");
@@ -47,7 +50,7 @@ private slots:
     void everyPageChartsItsFindings()
     {
         const DrawnDataset dataset(6);
-        Driver user(dataset.openLabelledProject()->path());
+        Driver user(labelledProjectOf(dataset));
         openExperiments(user);
         user.fill("studyRepeats", "2");
         run(user, "runAllExperiments");
@@ -73,7 +76,7 @@ private slots:
     void aConfusionCellListsAndOpensItsRegions()
     {
         const DrawnDataset dataset(6);
-        Driver user(dataset.openLabelledProject()->path());
+        Driver user(labelledProjectOf(dataset));
         openExperiments(user);
         openPage(user, "Confusion matrix");
         user.fill("studyRepeats", "1");
@@ -90,7 +93,7 @@ private slots:
         const QList<Entry> entries = clickCell(6, 7);
         QCOMPARE(entries.size(), 6);
         QCOMPARE(entries[3].detail, "Labelled 7, given 6");
-        VERIFY_CONTAINS(exported(user, dataset.path("cells.csv")), "\n7,6,6\n");
+        QVERIFY(exported(user, dataset.path("cells.csv")).contains("\n7,6,6\n"));
 
         user.clickRow("confusionRegions", 3);
         user.settle();
@@ -102,7 +105,7 @@ private slots:
     void chartsExportInTheThemeShown()
     {
         const DrawnDataset dataset(6);
-        Driver user(dataset.openLabelledProject()->path());
+        Driver user(labelledProjectOf(dataset));
         openExperiments(user);
         user.fill("studyRepeats", "1");
         run(user);
@@ -113,13 +116,13 @@ private slots:
             QCOMPARE(picture.pixelColor(1, 1), theme->card);
         }
         QVERIFY(exported(user, dataset.path("chart.pdf")).startsWith("%PDF"));
-        VERIFY_CONTAINS(exported(user, dataset.path("chart.csv")), "\nbaseline,10,50.00,100.00,0.500,");
+        QVERIFY(exported(user, dataset.path("chart.csv")).contains("\nbaseline,10,50.00,100.00,0.500,"));
     }
 
     void findingsGoOutOfDateAndComeBackWithUndo()
     {
         const DrawnDataset dataset(6);
-        Driver user(dataset.openLabelledProject()->path());
+        Driver user(labelledProjectOf(dataset));
         openExperiments(user);
         user.fill("studyRepeats", "1");
         run(user);
@@ -139,7 +142,7 @@ private slots:
     void aCancelledRunLeavesNothingAndTheNextOneWorks()
     {
         const DrawnDataset dataset(6);
-        Driver user(dataset.openLabelledProject()->path());
+        Driver user(labelledProjectOf(dataset));
         openExperiments(user);
         user.fill("studyRepeats", "50");
         user.click("runExperiment");
@@ -155,7 +158,7 @@ private slots:
     void tooFewLabelsAreExplained()
     {
         const DrawnDataset dataset(2);
-        Driver user(dataset.openLabelledProject()->path());
+        Driver user(labelledProjectOf(dataset));
         openExperiments(user);
         run(user);
         VERIFY_CONTAINS(user.text("studyPlaceholder"), "too few labels");

@@ -22,9 +22,9 @@ std::vector<float> estimateByPeer(const PeerSettings& settings, const Lesson& le
     return estimates;
 }
 
-Level nearestLevel(float estimate)
+Level nearestLevel(double estimate)
 {
-    return Level(static_cast<int>(std::floor(estimate + 0.5F)));
+    return Level(static_cast<int>(std::floor(estimate + 0.5)));
 }
 
 } // namespace beliefnet::study

@@ -17,12 +17,19 @@ struct PeerSettings {
 
 /// The winners of `tests/peer_search`, which docs/accuracy.md describes.
 inline constexpr PeerSettings tunedForest{ForestSettings{}};
-inline constexpr PeerSettings tunedBoosting{BoostingSettings{}};
+inline constexpr PeerSettings tunedBoosting{BoostingSettings{.rounds = 400,
+                                                             .depth = 4,
+                                                             .rate = 0.045,
+                                                             .rows = 0.65,
+                                                             .columns = 0.8,
+                                                             .bins = 64,
+                                                             .loss = BoostingLoss::PseudoHuber},
+                                            0.5F};
 
 /// An unrounded level for each question. The lesson has at least one sample.
 std::vector<float> estimateByPeer(const PeerSettings& settings, const Lesson& lesson, Questions questions);
 
 /// Halves go to the higher level.
-Level nearestLevel(float estimate);
+Level nearestLevel(double estimate);
 
 } // namespace beliefnet::study
