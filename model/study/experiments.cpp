@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/study/experiments.h"
 
+#include <limits>
+
 namespace beliefnet::study {
 namespace {
 
