@@ -4,18 +4,20 @@
 namespace beliefnet {
 namespace {
 
-/// The first row in which surface classes fill a twentieth of the picture's middle half.
+/// The first row in which low ground fills 1/64 of the picture's middle half. Scrub and banks stand above the horizon.
 std::optional<int> topOfGround(const Frame& frame, const Ontology& ontology)
 {
-    constexpr int step = 4;
-    std::array<int, 256> isSurface{};
-    for (std::size_t source = 0; source < frame.legend.size(); ++source)
-        isSurface[source] = ontology.role(frame.legend[source]) == Role::Surface ? 1 : 0;
+    constexpr Level roughestLowGround{6};
+    std::array<int, 256> isLowGround{};
+    for (std::size_t source = 0; source < frame.legend.size(); ++source) {
+        const ClassId id = frame.legend[source];
+        isLowGround[source] = ontology.role(id) == Role::Surface && ontology.baseline(id) <= roughestLowGround ? 1 : 0;
+    }
     for (int y = 0; y < frame.mask.rows; ++y) {
         int count = 0;
-        for (int x = frame.mask.cols / 4; x < frame.mask.cols * 3 / 4; x += step)
-            count += isSurface[frame.mask(y, x)];
-        if (count * step * 40 >= frame.mask.cols)
+        for (int x = frame.mask.cols / 4; x < frame.mask.cols * 3 / 4; ++x)
+            count += isLowGround[frame.mask(y, x)];
+        if (count * 128 >= frame.mask.cols)
             return y;
     }
     return std::nullopt;

@@ -96,6 +96,16 @@ private slots:
         }
     }
 
+    void contactWithAPersonNeverLowers()
+    {
+        std::vector samples(40, Sample{contextOf("trail_soil_rutted"), Level(4)});
+        samples.insert(samples.end(), 3, {contextOf("trail_soil_rutted", {{"agent_person_rider", 0}}), Level(1)});
+        const auto beliefs = train(samples, m_knowledge, {})->beliefs(m_knowledge.ontology);
+        QVERIFY(!beliefs.empty());
+        for (const LearntBelief& belief : beliefs)
+            QVERIFY(!std::holds_alternative<ContactPredicate>(belief.parts.front()));
+    }
+
     void aRulePullsByItsTrust()
     {
         const Knowledge knowledge = knowledgeOf({ruleOf("vegetation_grass is at least 8")});

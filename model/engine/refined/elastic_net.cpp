@@ -31,8 +31,8 @@ double correlation(std::span<const Cell> cells, std::span<const double> residual
 double descend(const Column& column, double squares, double& weight, std::span<double> residuals)
 {
     const double pull = squares * weight + correlation(column.cells, residuals);
-    const double best =
-        std::abs(pull) > column.l1 ? (pull - std::copysign(column.l1, pull)) / (squares + column.l2) : 0;
+    const bool isKept = (column.mayBeNegative ? std::abs(pull) : pull) > column.l1;
+    const double best = isKept ? (pull - std::copysign(column.l1, pull)) / (squares + column.l2) : 0;
     const double change = best - std::exchange(weight, best);
     if (change != 0) {
         for (const Cell& cell : column.cells)

@@ -22,6 +22,7 @@ struct Column {
     double l1 = 0;
     /// Above 0.
     double l2 = 1;
+    bool mayBeNegative = true;
 };
 
 inline constexpr int mostSweeps = 300;

@@ -100,13 +100,15 @@ private:
             return {entry.cells, 0, biasRidge(entry.layer)};
         if (isSwitchedOff(entry))
             return {entry.cells, std::numeric_limits<double>::infinity()};
-        const double scale =
-            entry.parts.size() > 1 ? pairScale : scaleOf(m_network.graph.predicate(entry.parts.front()));
+        const Predicate& first = m_network.graph.predicate(entry.parts.front());
+        const double scale = entry.parts.size() > 1 ? pairScale : scaleOf(first);
+        // However the few such labels fall, a person on the ground is never a reason to think it safer.
+        const bool mayLower = !std::holds_alternative<ContactPredicate>(first);
         double uses = 0;
         for (const Cell& cell : entry.cells)
             uses += cell.value;
         return {entry.cells, sparsity * std::sqrt(m_fit.labelCount / typicalLabelCount) / scale + clutterPenalty * uses,
-                beliefRidge(scale)};
+                beliefRidge(scale), mayLower};
     }
 
     /// A belief that is switched off is kept, at 0, so that it can still be listed.
