@@ -16,7 +16,7 @@ struct PeerSettings {
 };
 
 /// The winners of `tests/peer_search`, which docs/accuracy.md describes.
-inline constexpr PeerSettings tunedForest{ForestSettings{}};
+inline constexpr PeerSettings tunedForest{ForestSettings{.trees = 200, .smallestLeaf = 1, .resamples = false}, 0};
 inline constexpr PeerSettings tunedBoosting{BoostingSettings{.rounds = 400,
                                                              .depth = 4,
                                                              .rate = 0.045,
