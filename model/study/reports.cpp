@@ -113,7 +113,7 @@ std::size_t regionCount(const Series& series)
     std::size_t count = 0;
     for (const Outcomes& outcomes : series.repeats)
         count += outcomes.size();
-    return count == 0 ? 0 : (count + series.repeats.size() - 1) / series.repeats.size();
+    return count == 0 ? 0 : std::max<std::size_t>(1, (count + series.repeats.size() / 2) / series.repeats.size());
 }
 
 } // namespace beliefnet::study
