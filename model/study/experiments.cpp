@@ -189,7 +189,7 @@ std::vector<ClassId> commonestClasses(std::span<const Example> examples, const I
 {
     std::map<ClassId, std::size_t> labelCounts;
     for (const std::size_t index : scored)
-        ++labelCounts[examples[index].labelledClass];
+        ++labelCounts[examples[index].sample.context.target];
     std::vector<ClassId> classes;
     for (const auto& entry : labelCounts)
         classes.push_back(entry.first);

@@ -74,7 +74,7 @@ struct Series {
 tl::expected<std::vector<Series>, Failure> runExperiment(const Plan& plan, std::span<const Example> examples,
                                                          const Knowledge& knowledge, const Watcher& watcher = {});
 
-/// At most `count`, the commonest first.
+/// Of the contexts' targets: at most `count`, the commonest first.
 std::vector<ClassId> commonestClasses(std::span<const Example> examples, const Indices& scored, std::size_t count);
 
 std::vector<Sample> samplesAt(std::span<const Example> examples, const Indices& indices);

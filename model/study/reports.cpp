@@ -20,8 +20,9 @@ std::vector<Series> rowsByClass(const std::vector<Series>& found, std::span<cons
         for (const Outcomes& outcomes : series.repeats)
             std::ranges::transform(outcomes, std::back_inserter(scored), &Outcome::example);
         for (const ClassId id : commonestClasses(examples, scored, scored.size()))
-            rows.push_back(partOf(
-                series, id, [&](const Outcome& outcome) { return examples[outcome.example].labelledClass == id; }));
+            rows.push_back(partOf(series, id, [&](const Outcome& outcome) {
+                return examples[outcome.example].sample.context.target == id;
+            }));
     }
     return rows;
 }
@@ -100,6 +101,8 @@ std::vector<Series> rowsOf(Report report, const std::vector<Series>& found, std:
     std::vector<Series> rows = found;
     if (report == Report::ByClass)
         rows = rowsByClass(found, examples);
+    else if (report == Report::MaskOnly)
+        std::ranges::move(rowsByClass(found, examples), std::back_inserter(rows));
     else if (report == Report::Confidence)
         rows = rowsByFamiliarity(found);
     else if (report == Report::UnseenClass)

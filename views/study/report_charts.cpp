@@ -123,6 +123,7 @@ ChartData reportChart(study::Report report, study::Metric metric, const Findings
         return {QObject::tr("Confidence (%)"), metricName(study::Metric::Exact), calibrationLines(findings.series)};
     case study::Report::ByClass:
     case study::Report::UnseenClass:
+    case study::Report::MaskOnly:
         return {{}, metricName(metric), barsByClass(metric, rows, findings.knowledge->ontology)};
     case study::Report::Activations:
         return {QObject::tr("Activation of the inputs"), metricName(metric), barsByActivation(metric, rows)};

@@ -48,7 +48,7 @@ void ReportTable::setReport(study::Report report, study::Metric metric, const Fi
 {
     using enum study::Report;
     setRowCount(0);
-    if (report == TrainingSize || report == ByClass || report == UnseenClass)
+    if (report == TrainingSize || report == ByClass || report == UnseenClass || report == MaskOnly)
         showSystems(report, metric, findings);
     else
         showMetrics(report, findings);

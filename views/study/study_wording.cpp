@@ -28,7 +28,8 @@ QList<StudyPage> studyPages()
         {UnseenClass, QObject::tr("Unseen classes"),
          QObject::tr("Each of the commonest classes in turn is left out of training, and then scored.")},
         {MaskOnly, QObject::tr("Mask classes only"),
-         QObject::tr("The same regions with only the classes in the masks and no tags: what a new user starts with.")},
+         QObject::tr("The same regions with only the classes in the masks and no tags: what a new user starts with. "
+                     "BeliefNet keeps what the mask calls a tree or an obstacle at 9, whatever its label.")},
         {Corrections, QObject::tr("Corrections"),
          QObject::tr("Each level that the refined recipe gets wrong is corrected on its own, and the model retrained. "
                      "A correction should hold, and leave other frames alone.")},
