@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(columnOf(dataset, outcome.output, "model").join(u' '),
                  "baseline random_forest graphsage_xgboost published regression_forest xgboost refined");
         VERIFY_CONTAINS(outcome.output, "\nbaseline,8,50.00,100.00,0.500,all,10,");
-        VERIFY_CONTAINS(outcome.output, "\nxgboost,8,100.00,100.00,0.000,");
+        VERIFY_CONTAINS(outcome.output, "\nregression_forest,8,100.00,100.00,0.000,");
         VERIFY_CONTAINS(outcome.messages, "70 of 70");
         QCOMPARE(must(readBytes(path)), before);
         for (const char* option : {"--experiment", "--models", "--classes", "--splits", "--repeats", "--seed"})
