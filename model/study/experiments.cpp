@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/study/experiments.h"
 
+#include <limits>
+
 namespace beliefnet::study {
 namespace {
 
@@ -128,6 +130,7 @@ private:
                 continue;
             const Example& corrected = m_examples[outcome.example];
             samples.back() = corrected.sample;
+            samples.back().isCorrection = true;
             const std::vector<Level> after = trainAndRate(system, lesson, contexts);
 
             CorrectionEffect effect;
@@ -186,7 +189,7 @@ std::vector<ClassId> commonestClasses(std::span<const Example> examples, const I
 {
     std::map<ClassId, std::size_t> labelCounts;
     for (const std::size_t index : scored)
-        ++labelCounts[examples[index].labelledClass];
+        ++labelCounts[examples[index].sample.context.target];
     std::vector<ClassId> classes;
     for (const auto& entry : labelCounts)
         classes.push_back(entry.first);
