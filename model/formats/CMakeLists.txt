@@ -10,6 +10,6 @@ add_library(beliefnet_formats STATIC
     terrain_files.cpp
     yamaha_reader.cpp)
 target_link_libraries(beliefnet_formats
-    PUBLIC beliefnet_scene tl::expected Qt6::Gui
+    PUBLIC beliefnet_route tl::expected Qt6::Gui
     PRIVATE Csv::csv nlohmann_json::nlohmann_json)
 target_precompile_headers(beliefnet_formats PRIVATE <QtCore> <QImage> <opencv2/core.hpp>)

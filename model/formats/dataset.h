@@ -35,6 +35,8 @@ struct LegendEntry {
     /// Used only if the ontology lacks that class. Without either, the new class is unrated.
     QString parent;
     std::optional<Level> baseline;
+    /// The data set files people under it, so routes keep the stand-off until a label gives a region a finer class.
+    bool mayHoldPeople = false;
 };
 
 /// Labels and tags that come with a data set, to be offered and never imported unasked.

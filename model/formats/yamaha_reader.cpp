@@ -51,7 +51,7 @@ Result<Dataset> readYamaha(const QString& folder)
         {"traversable grass", 2, qRgb(128, 255, 0), "vegetation_grass"},
         {"rough trail", 3, qRgb(156, 76, 30), "trail_rough", "trail", Level(3)},
         {"puddle", 4, qRgb(255, 0, 128), "water_puddle"},
-        {"obstacle", 5, qRgb(255, 0, 0), "obstacle"},
+        {.name = "obstacle", .value = 5, .colour = qRgb(255, 0, 0), .className = "obstacle", .mayHoldPeople = true},
         {"non-traversable low vegetation", 6, qRgb(0, 160, 0), "vegetation_complex"},
         {"high vegetation", 7, qRgb(40, 80, 0), "vegetation_tree"},
         {"sky", 8, qRgb(1, 88, 255), "background_sky_open"},

@@ -4,5 +4,5 @@ add_library(beliefnet_wording STATIC
     explanation_wording.cpp
     phrases.cpp
     rule_wording.cpp)
-target_link_libraries(beliefnet_wording PUBLIC beliefnet_engine Qt6::Core)
+target_link_libraries(beliefnet_wording PUBLIC beliefnet_engine beliefnet_route Qt6::Core)
 target_precompile_headers(beliefnet_wording PRIVATE <QtCore>)

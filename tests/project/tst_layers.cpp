@@ -34,9 +34,10 @@ private slots:
         declare("model/context", {"model/terrain"}, {});
         declare("model/engine", {"model/context"}, {"Eigen", "nlohmann", "tl"});
         declare("model/scene", {"model/context"}, {"Eigen", "opencv2"});
+        declare("model/route", {"model/scene"}, {});
         declare("model/study", {"model/engine"}, {"opencv2", "xgboost"});
-        declare("model/formats", {"model/scene"}, {"Qt", "nlohmann", "tl", "csv"});
-        declare("model/wording", {"model/engine"}, {"Qt"});
+        declare("model/formats", {"model/route"}, {"Qt", "nlohmann", "tl", "csv"});
+        declare("model/wording", {"model/engine", "model/route"}, {"Qt"});
         declare("model/project", {"model/formats", "model/wording", "model/study"}, {});
         declare("views/paint", {"model/project"}, {});
         declare("views", {"views/paint"}, {"qcustomplot"});
