@@ -14,7 +14,7 @@ struct Difference {
 };
 
 /// Another route against the chosen one.
-struct Comparison {
+struct RouteComparison {
     /// The other route's less the chosen one's.
     float extraSeconds = 0;
     Metres extraLength;
@@ -24,7 +24,7 @@ struct Comparison {
     std::vector<Difference> differences;
 };
 
-Comparison compareRoutes(const Route& chosen, const Route& other);
+RouteComparison compareRoutes(const Route& chosen, const Route& other);
 
 enum class Passing : std::uint8_t { Left, Right, Through, Along };
 
