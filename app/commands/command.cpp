@@ -40,6 +40,17 @@ std::function<Result<>(const Invocation&)> onProject(Access access, Needs needs,
     };
 }
 
+Result<Pixel> pixelOption(const QCommandLineParser& options, const QString& name)
+{
+    const QString text = options.value(name);
+    bool isX = false;
+    bool isY = false;
+    const Pixel pixel(text.section(u',', 0, 0).toInt(&isX), text.section(u',', 1).toInt(&isY));
+    if (!isX || !isY)
+        return failure(QObject::tr("--%1 must be two whole numbers, such as 512,400, not \"%2\"").arg(name, text));
+    return pixel;
+}
+
 Result<int> commitEdit(Project& project, const Result<Edit>& edit)
 {
     if (!edit)

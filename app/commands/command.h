@@ -28,6 +28,7 @@ struct Command {
 QList<Command> projectCommands();
 QList<Command> ruleCommands();
 QList<Command> modelCommands();
+QList<Command> routeCommands();
 
 /// To standard output.
 Result<> print(const QByteArray& text);
@@ -41,6 +42,9 @@ enum class Needs : std::uint8_t { Records, Frames };
 /// is a failure.
 std::function<Result<>(const Invocation&)> onProject(Access access, Needs needs,
                                                      Result<> (*run)(Project&, const Invocation&));
+
+/// The value of an option that is written X,Y.
+Result<Pixel> pixelOption(const QCommandLineParser& options, const QString& name);
 
 /// Commits the edit and reports its warnings. Returns how many records changed.
 Result<int> commitEdit(Project& project, const Result<Edit>& edit);

@@ -14,7 +14,7 @@ constexpr int usageStatus = 2;
 
 QList<Command> allCommands()
 {
-    return projectCommands() + ruleCommands() + modelCommands();
+    return projectCommands() + ruleCommands() + modelCommands() + routeCommands();
 }
 
 QString usageOf(const Command& command)

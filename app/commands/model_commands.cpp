@@ -110,16 +110,6 @@ Result<> predict(Project& project, const Invocation& invocation)
         });
 }
 
-Result<Pixel> pixelFrom(const QString& text)
-{
-    bool isX = false;
-    bool isY = false;
-    const Pixel pixel(text.section(u',', 0, 0).toInt(&isX), text.section(u',', 1).toInt(&isY));
-    if (!isX || !isY)
-        return failure(QObject::tr("--at must be two whole numbers, such as 512,400, not \"%1\"").arg(text));
-    return pixel;
-}
-
 Result<> writeExplanation(const AssessedFrame& frame, RegionId id, std::size_t top, const QString& path)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
@@ -152,7 +142,7 @@ Result<> explainRegion(Project& project, const Invocation& invocation)
     });
     if (!frame)
         return failure(frame.error());
-    return pixelFrom(options.value("at"))
+    return pixelOption(options, "at")
         .and_then([&](Pixel pixel) { return regionAt(frame->segmentation(), pixel); })
         .and_then([&](RegionId id) { return writeExplanation(*frame, id, top, options.value("output")); });
 }

@@ -5,6 +5,8 @@ add_library(beliefnet_formats STATIC
     frame_reader.cpp
     label_file.cpp
     manifest_reader.cpp
+    nav2_map.cpp
+    route_file.cpp
     table.cpp
     tag_file.cpp
     terrain_files.cpp

@@ -7,6 +7,7 @@ add_library(beliefnet_project STATIC
     labelled_frame.cpp
     project.cpp
     records.cpp
+    routing.cpp
     rule_preview.cpp
     set_up.cpp
     snapshot.cpp

@@ -15,4 +15,8 @@ GroundGrid groundGridOf(const AssessedFrame& frame, const Dataset& dataset, cons
 /// Where a goal or a waypoint that is given as a pixel lies. The error says why the pixel shows no ground.
 Result<GroundPoint> groundPointOf(const AssessedFrame& frame, Pixel pixel);
 
+/// The route to what a pixel shows. Unlike a goal on the ground, that may be a treetop or the sky, which is then what
+/// blocks it. The error says that the pixel is outside the picture.
+Result<Route> planRouteToPixel(const AssessedFrame& frame, const GroundGrid& grid, Pixel pixel, RouteRequest request);
+
 } // namespace beliefnet

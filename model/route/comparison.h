@@ -26,6 +26,11 @@ struct RouteComparison {
 
 RouteComparison compareRoutes(const Route& chosen, const Route& other);
 
+/// For planned routes: the most metres by which the two are apart, side by side.
+float widestGap(const Route& one, const Route& other);
+/// For planned routes: the thing between the two that neither drives on and that is worse than both, if there is one.
+std::optional<Place> dividerBetween(const GroundGrid& grid, const Route& one, const Route& other);
+
 enum class Passing : std::uint8_t { Left, Right, Through, Along };
 
 /// What tells a route from the others: "left of the puddle", "through the tall grass", "along the gravel".

@@ -24,6 +24,9 @@ struct RegionRating {
     bool mayHoldPeople = false;
     /// Its pixels below the bonnet line are taken for the vehicle itself.
     bool mayBeBonnet = false;
+
+    /// What the region makes of the ground that its pixels fall on.
+    Cover cover() const;
 };
 
 /// Column and row in the grid. Row 0 is under the camera, and rows count forward.

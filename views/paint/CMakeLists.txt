@@ -6,6 +6,7 @@ add_library(beliefnet_paint STATIC
     graph_painter.cpp
     marks.cpp
     overlay.cpp
+    route_painter.cpp
     theme.cpp)
 target_link_libraries(beliefnet_paint PUBLIC beliefnet_project PRIVATE Qt6::Svg)
 target_precompile_headers(beliefnet_paint PRIVATE <QtGui> <opencv2/core.hpp> <Eigen/Geometry>)

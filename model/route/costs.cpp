@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/route/costs.h"
+
+#include "model/route/footing.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace beliefnet {
+namespace {
+
+constexpr float forbidden = std::numeric_limits<float>::infinity();
+constexpr float offTrackRisk = 0.6F;
+constexpr float hazardRisk = 4;
+constexpr float unseenRisk = 1;
+/// Of the risk under the vehicle and around it, beside that under its wheels.
+constexpr float straddledShare = 0.5F;
+constexpr float nearbyShare = 0.7F;
+constexpr float nearbyMetres = 1.2F;
+
+/// Even the fastest route minds risk a little, so that it is the safer of two equally quick ways.
+float riskWeight(Caution caution)
+{
+    const float share = std::clamp(caution.value, fastest.value, safest.value);
+    return 0.1F + 3.9F * share * share;
+}
+
+float riskOf(const RegionRating& rating)
+{
+    const float level = static_cast<float>(rating.level.value_or(impassableLevel).value()) + rating.doubt;
+    return level * level / 16 + (rating.isTrack ? 0 : offTrackRisk);
+}
+
+float paceOf(const GroundGrid& grid, const RegionRating& rating)
+{
+    const float speed = grid.speedAt(rating.level.value_or(impassableLevel));
+    return speed > 0 ? grid.vehicle().topSpeed / speed : forbidden;
+}
+
+cv::Mat1f meanAround(const cv::Mat1f& values, float metresAcross, float metresAlong)
+{
+    const auto cells = [](float metres) { return cvRound(metres / GroundGrid::cellSize) | 1; };
+    cv::Mat1f mean;
+    cv::blur(values, mean, {cells(metresAcross), cells(metresAlong)});
+    return mean;
+}
+
+} // namespace
+
+CostMaps costMapsOf(const GroundGrid& grid, const DrivingRules& rules)
+{
+    const float weight = rules.mindsLevels ? riskWeight(rules.caution) : 0;
+    std::vector<float> regionRisks;
+    std::vector<float> regionCosts;
+    for (const RegionRating& rating : grid.ratings()) {
+        regionRisks.push_back(riskOf(rating));
+        const float cost = rules.mindsLevels ? paceOf(grid, rating) + weight * regionRisks.back() : 1;
+        regionCosts.push_back(rating.level > rules.ceiling ? forbidden : cost);
+    }
+
+    CostMaps maps{cv::Mat1f(grid.size(), forbidden), {}};
+    cv::Mat1f risk(grid.size());
+    for (int row = 0; row < risk.rows; ++row) {
+        const bool isTrackOnly = rules.trackOnlyFromRow && row >= *rules.trackOnlyFromRow;
+        for (int column = 0; column < risk.cols; ++column) {
+            const auto cover = static_cast<Cover>(grid.covers()(row, column));
+            if (cover == Cover::Drivable) {
+                const auto region = static_cast<std::size_t>(grid.regions()(row, column));
+                risk(row, column) = regionRisks[region];
+                if (!isTrackOnly || grid.ratings()[region].isTrack)
+                    maps.wheel(row, column) = regionCosts[region];
+            } else if (cover == Cover::AssumedClear) {
+                risk(row, column) = 0;
+                maps.wheel(row, column) = 1;
+            } else {
+                risk(row, column) = cover == Cover::Unseen ? unseenRisk : hazardRisk;
+            }
+        }
+    }
+
+    const Vehicle& vehicle = grid.vehicle();
+    const cv::Mat1f straddled = meanAround(risk, vehicle.width.value, GroundGrid::cellSize);
+    const cv::Mat1f nearby = meanAround(straddled, 2 * nearbyMetres, nearbyMetres);
+    cv::addWeighted(straddled, weight * straddledShare, nearby, weight * nearbyShare, 0, maps.body);
+    maps.body.setTo(forbidden, grid.clearance() < neededClearance(vehicle));
+    if (rules.keepsStandOff)
+        maps.body.setTo(forbidden, grid.standOffClearance() < neededStandOff(vehicle));
+    return maps;
+}
+
+float worthOfProgress(const GroundGrid& grid, Caution caution)
+{
+    const RegionRating hardest{.level = Level(6), .doubt = 1};
+    return 1.1F * (paceOf(grid, hardest) + riskWeight(caution) * riskOf(hardest) * (1 + straddledShare + nearbyShare));
+}
+
+float steeringCost(Caution caution)
+{
+    return 0.05F * (1 + riskWeight(caution));
+}
+
+} // namespace beliefnet

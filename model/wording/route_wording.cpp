@@ -1,0 +1,166 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/wording/route_wording.h"
+
+#include <QLocale>
+#include <QObject>
+
+namespace beliefnet {
+namespace {
+
+/// Tenths only where they are both known and a fair part of the whole.
+QString roundedNumber(float value, bool withTenths)
+{
+    return QLocale().toString(value, 'f', withTenths && value < 9.95F ? 1 : 0);
+}
+
+QString metresPhrase(float metres, Precision precision)
+{
+    if (precision == Precision::Estimated && metres < 1)
+        return QObject::tr("under 1 m");
+    return QObject::tr("%1 m").arg(roundedNumber(metres, precision == Precision::Measured));
+}
+
+QString lengthPhrase(Metres length, Precision precision)
+{
+    const QString metres = metresPhrase(length.value, precision);
+    return precision == Precision::Measured || length.value < 1 ? metres : QObject::tr("about %1").arg(metres);
+}
+
+QString secondsPhrase(float seconds)
+{
+    return QObject::tr("%1 s").arg(roundedNumber(seconds, seconds < 1.95F));
+}
+
+QString timeClause(float extraSeconds)
+{
+    if (std::abs(extraSeconds) < 0.1F)
+        return QObject::tr("It takes as long");
+    return (extraSeconds > 0 ? QObject::tr("It takes %1 longer") : QObject::tr("It is %1 quicker"))
+        .arg(secondsPhrase(std::abs(extraSeconds)));
+}
+
+QString outcomeSentence(const RouteComparison& comparison)
+{
+    const QString time = timeClause(comparison.extraSeconds);
+    if (!comparison.otherWorst || !comparison.chosenWorst)
+        return QObject::tr("%1.").arg(time);
+    if (comparison.otherWorst == comparison.chosenWorst)
+        return QObject::tr("%1, at the same worst level.").arg(time);
+    return QObject::tr("%1, and its worst level is %2 instead of %3.")
+        .arg(time)
+        .arg(comparison.otherWorst->value())
+        .arg(comparison.chosenWorst->value());
+}
+
+} // namespace
+
+QString RouteWording::summary(const Route& route) const
+{
+    if (!route.found)
+        return ending(route);
+    QStringList parts{lengthPhrase(route.length(), m_precision), secondsPhrase(route.seconds())};
+    if (const auto worst = route.worstLevel())
+        parts.append(QObject::tr("worst level %1").arg(worst->value()));
+    return parts.join(" · ");
+}
+
+QString RouteWording::ending(const Route& route) const
+{
+    const QString cause = route.blocker ? blocker(*route.blocker) : place({});
+    switch (route.ending) {
+    case Ending::Goal:
+        return QObject::tr("ends at the goal");
+    case Ending::Range:
+        return QObject::tr("ends at the planning range of %1 m").arg(planningRange.value);
+    case Ending::Wait:
+        return QObject::tr("wait: %1").arg(cause);
+    case Ending::TooSharp:
+        return QObject::tr("no route: the vehicle cannot turn sharply enough");
+    case Ending::Difficult:
+    case Ending::Blocked:
+        break;
+    }
+    return (route.found ? QObject::tr("ends before %1") : QObject::tr("no route: %1")).arg(cause);
+}
+
+QString RouteWording::blocker(const Blocker& blocker) const
+{
+    const GroundPoint at = blocker.position;
+    const QString pattern = std::abs(at.x) <= at.y ? QObject::tr("%1 %2 ahead")
+                            : at.x < 0             ? QObject::tr("%1 %2 to the left")
+                                                   : QObject::tr("%1 %2 to the right");
+    return pattern.arg(place(blocker.place), metresPhrase(std::hypot(at.x, at.y), m_precision));
+}
+
+QString RouteWording::place(const Place& place) const
+{
+    if (place.cover == Cover::AssumedClear)
+        return QObject::tr("ground assumed clear");
+    if (place.cover == Cover::Unseen)
+        return QObject::tr("unseen ground");
+    if (place.classId == unlabelledClass)
+        return QObject::tr("unlabelled ground");
+    // Whether someone walks or rides makes no difference to a route.
+    const auto person = m_ontology.find("agent_person");
+    QString name = classPhrase(person && m_ontology.isA(place.classId, *person) ? *person : place.classId, m_ontology);
+    if (place.cover == Cover::Unrated)
+        return QObject::tr("unrated %1").arg(name);
+    if (place.cover == Cover::Hidden && m_ontology.role(place.classId) != Role::Mobile)
+        return QObject::tr("ground hidden by %1").arg(name);
+    return name;
+}
+
+QString RouteWording::leg(const Leg& leg) const
+{
+    QStringList parts{place(leg.place), lengthPhrase(leg.length, m_precision)};
+    if (leg.place.cover == Cover::Drivable)
+        parts.append(secondsPhrase(leg.seconds));
+    return parts.join(" · ");
+}
+
+QString RouteWording::name(const Landmark& landmark) const
+{
+    const bool isNamed = landmark.place.region.has_value();
+    const QString thing = place(landmark.place);
+    switch (landmark.passing) {
+    case Passing::Left:
+        return isNamed ? QObject::tr("Left of the %1").arg(thing) : QObject::tr("Further left");
+    case Passing::Right:
+        return isNamed ? QObject::tr("Right of the %1").arg(thing) : QObject::tr("Further right");
+    case Passing::Through:
+        return QObject::tr("Through the %1").arg(thing);
+    case Passing::Along:
+        break;
+    }
+    return isNamed ? QObject::tr("Along the %1").arg(thing) : QObject::tr("Ahead");
+}
+
+QString RouteWording::whyNot(const Route& chosen, const Route& other) const
+{
+    if (!other.found)
+        return QObject::tr("%1.").arg(capitalised(ending(other)));
+    const RouteComparison comparison = compareRoutes(chosen, other);
+    QStringList sentences{outcomeSentence(comparison)};
+    if (const float shortfall = -comparison.extraLength.value; shortfall > chosen.length().value / 5)
+        sentences.append(QObject::tr("It is %1 shorter.").arg(metresPhrase(shortfall, m_precision)));
+
+    constexpr qsizetype mostNamed = 2;
+    QStringList more;
+    QStringList less;
+    for (const Difference& difference : comparison.differences) {
+        const Place& where = difference.place;
+        const bool isMore = difference.extraLength.value > 0;
+        const QString rated =
+            where.level ? QObject::tr("%1 (level %2)").arg(place(where)).arg(where.level->value()) : place(where);
+        (isMore ? more : less)
+            .append((isMore ? QObject::tr("%1 more on %2") : QObject::tr("%1 less on %2"))
+                        .arg(metresPhrase(std::abs(difference.extraLength.value), m_precision), rated));
+    }
+    if (const QStringList named = more.mid(0, mostNamed) + less.mid(0, 1); !named.isEmpty())
+        sentences.append(QObject::tr("It drives %1.").arg(listPhrase(named)));
+    else
+        sentences.append(QObject::tr("It crosses the same ground."));
+    return sentences.join(u' ');
+}
+
+} // namespace beliefnet
