@@ -37,7 +37,7 @@ Camera estimateCamera(const cv::Mat_<SourceClass>& mask)
             .cx = 512 * scale,
             .cy = 272 * scale,
             .horizonRow = (hasLargeBonnet ? 245.0F : 185.0F) * scale,
-            .bonnetRow = (hasLargeBonnet ? 475.0F : 515.0F) * scale};
+            .bonnetRow = (hasLargeBonnet ? 475.0F : 510.0F) * scale};
 }
 
 Result<Dataset> readYamaha(const QString& folder)

@@ -25,14 +25,13 @@ bool isLeftOf(const Route& one, const Route& other)
     return sum < 0;
 }
 
-/// The worst region that `route` drives on and `other` does not.
+/// The worst region that `route` drives more of than `other` does.
 std::optional<Place> ownGround(const Route& route, const Route& other)
 {
-    for (const Difference& difference : compareRoutes(other, route).differences) {
-        if (difference.extraLength.value > 0 && !drivesOn(other, difference.place))
-            return difference.place;
-    }
-    return std::nullopt;
+    const auto differences = compareRoutes(other, route).differences;
+    if (differences.empty() || differences.front().extraLength.value <= 0)
+        return std::nullopt;
+    return differences.front().place;
 }
 
 Landmark landmarkOf(const GroundGrid& grid, const Route& route, const Route& other)
@@ -42,10 +41,10 @@ Landmark landmarkOf(const GroundGrid& grid, const Route& route, const Route& oth
     const auto avoided = ownGround(other, route);
     if (const auto divider = dividerBetween(grid, route, other))
         return {side, *divider};
-    if (own && (!avoided || own->level >= avoided->level))
-        return {grid.ratings()[indexOf(*own->region)].isTrack && own->level <= other.worstLevel() ? Passing::Along
-                                                                                                  : Passing::Through,
-                *own};
+    if (own && (!avoided || own->level >= avoided->level)) {
+        const bool isWorse = own->level > (avoided ? avoided->level : other.worstLevel());
+        return {grid.ratings()[indexOf(*own->region)].isTrack && !isWorse ? Passing::Along : Passing::Through, *own};
+    }
     return {side, avoided.value_or(Place())};
 }
 
@@ -94,13 +93,18 @@ std::optional<Place> dividerBetween(const GroundGrid& grid, const Route& one, co
 {
     const float halfWidth = grid.vehicle().width.value / 2;
     const auto worst = std::max(one.worstLevel(), other.worstLevel());
+    // Nobody would steer round a drivable patch of fewer cells than this.
+    constexpr int leastCells = 15;
+    std::vector<int> cellsByRegion(grid.ratings().size());
     std::optional<Place> divider;
     for (std::size_t row = 0; row < sharedRows(one, other); ++row) {
         const auto [left, right] = std::minmax(one.points[row].x, other.points[row].x);
         const int lastColumn = grid.cellAt({right - halfWidth, 0}).x;
         for (Cell cell = grid.cellAt({left + halfWidth, one.points[row].y}); cell.x <= lastColumn; ++cell.x) {
             const Place place = grid.place(cell);
-            if (place.region && (!isPassable(place.cover) || place.level > worst) &&
+            if (!place.region || (isPassable(place.cover) && place.level <= worst))
+                continue;
+            if ((!isPassable(place.cover) || ++cellsByRegion[indexOf(*place.region)] >= leastCells) &&
                 (!divider || severityOf(place) > severityOf(*divider)))
                 divider = place;
         }

@@ -44,7 +44,22 @@ cv::Mat1f meanAround(const cv::Mat1f& values, float metresAcross, float metresAl
     return mean;
 }
 
+/// As in `placesUnderWheels`, a tyre on the very edge of forbidden ground is not yet on it. That costs extra, so it
+/// happens only where a track is barely wide enough.
+void allowGrazing(cv::Mat1f& wheelCosts, float extraCost)
+{
+    cv::Mat1f beside;
+    cv::erode(wheelCosts, beside, cv::Mat1b(1, 3, 1), {-1, -1}, 1, cv::BORDER_REPLICATE);
+    cv::add(beside, extraCost, wheelCosts, wheelCosts > std::numeric_limits<float>::max());
+}
+
 } // namespace
+
+bool isFitForPassing(const RegionRating& rating)
+{
+    constexpr Level fair{2};
+    return rating.isTrack || (rating.level && *rating.level <= fair);
+}
 
 CostMaps costMapsOf(const GroundGrid& grid, const DrivingRules& rules)
 {
@@ -66,7 +81,7 @@ CostMaps costMapsOf(const GroundGrid& grid, const DrivingRules& rules)
             if (cover == Cover::Drivable) {
                 const auto region = static_cast<std::size_t>(grid.regions()(row, column));
                 risk(row, column) = regionRisks[region];
-                if (!isTrackOnly || grid.ratings()[region].isTrack)
+                if (!isTrackOnly || isFitForPassing(grid.ratings()[region]))
                     maps.wheel(row, column) = regionCosts[region];
             } else if (cover == Cover::AssumedClear) {
                 risk(row, column) = 0;
@@ -76,6 +91,8 @@ CostMaps costMapsOf(const GroundGrid& grid, const DrivingRules& rules)
             }
         }
     }
+
+    allowGrazing(maps.wheel, worthOfProgress(grid, rules.caution) / 3);
 
     const Vehicle& vehicle = grid.vehicle();
     const cv::Mat1f straddled = meanAround(risk, vehicle.width.value, GroundGrid::cellSize);

@@ -12,11 +12,14 @@ struct DrivingRules {
     Level ceiling{8};
     /// Only a search for what a person is in the way of goes without.
     bool keepsStandOff = true;
-    /// From this row on, both wheels stay on the track.
+    /// From this row on, both wheels stay on ground that is fit for passing.
     std::optional<int> trackOnlyFromRow;
     /// If not, all drivable ground costs the same, which gives the most direct way.
     bool mindsLevels = true;
 };
+
+/// What counts as the track when passing a person: the trail, and open ground of level 2 or better, such as a lawn.
+bool isFitForPassing(const RegionRating& rating);
 
 /// The cost of a metre at each cell, as the metres of level 0 that take as long. Infinite where it is forbidden.
 struct CostMaps {

@@ -11,12 +11,19 @@ constexpr Level hardestSensible{6};
 constexpr Level hardestToEndOn{4};
 /// A route of this many metres is not made longer by ending on worse ground.
 constexpr float usefulLength = 8;
+/// A route that ends within this many metres of the planning range has reached it.
+constexpr float rangeSlack = 0.3F;
 /// Metres before a person's stand-off from which leaving the track counts as passing the person.
 constexpr float approachLength = 5;
 
 bool isOnTrack(const GroundGrid& grid, const Place& place)
 {
     return place.cover == Cover::Drivable && grid.ratings()[indexOf(*place.region)].isTrack;
+}
+
+bool mayPassOn(const GroundGrid& grid, const Place& place)
+{
+    return place.cover == Cover::Drivable && isFitForPassing(grid.ratings()[indexOf(*place.region)]);
 }
 
 bool isGoodToEndOn(const GroundGrid& grid, const Place& place)
@@ -35,6 +42,15 @@ float progressAt(const GroundGrid& grid, Cell cell)
     return std::min(static_cast<float>(cv::norm(grid.centreOf(cell))), planningRange.value);
 }
 
+/// What lies beyond the range is not charged for, since it earns nothing. Of two equal ends, the one ahead is better.
+float costOfEnding(const GroundGrid& grid, const Lattice::Arrival& arrival)
+{
+    constexpr float perMetreAside = 0.1F;
+    const GroundPoint end = grid.centreOf(arrival.cell);
+    const float shareInRange = planningRange.value / std::max(planningRange.value, std::hypot(end.x, end.y));
+    return arrival.cost * shareInRange + perMetreAside * std::abs(end.x);
+}
+
 struct Advance {
     std::vector<Cell> cells;
     /// Whether it keeps to ends that are good.
@@ -49,14 +65,17 @@ Advance advanceUnder(const GroundGrid& grid, const DrivingRules& rules)
     if (lattice.arrivals().empty())
         return {};
 
+    const auto overshoots = [&](const Lattice::Arrival& arrival) {
+        return progressAt(grid, arrival.cell - Cell(arrival.shift, lattice.rowsPerStage())) == planningRange.value;
+    };
     bool isChoosy = true;
     const auto best = [&](float worth, float leastProgress) {
         const Lattice::Arrival* winner = &lattice.arrivals().front();
         float highest = std::numeric_limits<float>::lowest();
         for (const Lattice::Arrival& arrival : lattice.arrivals()) {
             const float progress = progressAt(grid, arrival.cell);
-            if (const float gain = worth * progress - arrival.cost;
-                gain > highest && progress >= leastProgress &&
+            if (const float gain = worth * progress - costOfEnding(grid, arrival);
+                gain > highest && progress >= leastProgress && !overshoots(arrival) &&
                 (!isChoosy || isGoodEnd(grid, arrival.cell, {arrival.shift, lattice.rowsPerStage()}))) {
                 highest = gain;
                 winner = &arrival;
@@ -71,58 +90,65 @@ Advance advanceUnder(const GroundGrid& grid, const DrivingRules& rules)
         end = best(worth, 0);
     }
     const float progress = progressAt(grid, end.cell);
-    if (progress > planningRange.value - 0.5F)
+    if (progress > planningRange.value - rangeSlack)
         return {lattice.pathTo(end).cells, isChoosy};
 
-    // The furthest point of a dead end is in some corner. Aim short of it, then roll straight on while that is allowed.
+    // The furthest point of a dead end is in some corner. Aim short of it, and roll straight on from there.
     constexpr float corner = 1.5F;
     end = best(0, std::max(progress - corner, std::min(progress, usefulLength)));
-    std::vector<Cell> cells = lattice.pathTo(end).cells;
-    const Cell step(end.shift, lattice.rowsPerStage());
-    while (progressAt(grid, cells.back()) < planningRange.value &&
-           std::isfinite(lattice.stepCost(cells.back(), end.shift)) &&
-           (!isChoosy || isGoodEnd(grid, cells.back() + step, step)))
-        cells.push_back(cells.back() + step);
-    return {cells, isChoosy};
+    return {lattice.pathTo(end).cells, isChoosy};
 }
 
-Stop stopAfter(const GroundGrid& grid, const Advance& advance, const DrivingRules& rules)
+/// Goes straight on from the last point, a row at a time, for as long as it may.
+Stop rollOn(const GroundGrid& grid, std::vector<GroundPoint>& points, const GroundFilter& isAcceptable)
 {
     constexpr float lookAhead = 3;
-    const std::vector<Cell>& cells = advance.cells;
-    if (!cells.empty() && progressAt(grid, cells.back()) > planningRange.value - 0.5F)
-        return {Ending::Range};
-    const GroundPoint end = cells.empty() ? GroundPoint() : grid.centreOf(cells.back());
-    const GroundPoint heading = cells.size() < 2 ? GroundPoint(0, 1) : unitOf(cells.back() - cells[cells.size() - 2]);
-    const GroundPoint beyond = end + heading * lookAhead;
-
-    // A person just beyond difficult ground is what matters, and is often why that ground is rated so.
-    const auto hazard = firstStopOn(grid, end, beyond, [](const Place&) { return true; });
-    if (hazard && hazard->ending == Ending::Wait)
-        return *hazard;
-    const auto stop = firstStopOn(grid, end, beyond, [&](const Place& place) {
-        return place.level <= rules.ceiling && (!advance.isChoosy || isGoodToEndOn(grid, place)) &&
-               (!rules.trackOnlyFromRow || isOnTrack(grid, place));
-    });
-    if (stop)
-        return *stop;
-    // Ground that only grazes a wheel can slip between the samples.
-    for (const float side : {-GroundGrid::cellSize, GroundGrid::cellSize}) {
-        const GroundPoint aside = rightOf(heading) * side;
-        if (const auto grazed = firstStopOn(grid, end + aside, beyond + aside,
-                                            [&](const Place& place) { return isGoodToEndOn(grid, place); }))
-            return *grazed;
+    const GroundPoint step =
+        points.size() < 2 ? GroundPoint(0, GroundGrid::cellSize) : points.back() - points[points.size() - 2];
+    while (cv::norm(points.back()) < planningRange.value - rangeSlack) {
+        const GroundPoint end = points.back();
+        if (const auto stop = stopAt(grid, end + step, step, isAcceptable)) {
+            // A person just beyond is what matters, and is often why the ground between is rated as difficult.
+            const auto beyond = firstStopOn(grid, end, end + unitOf(step) * lookAhead);
+            return beyond && beyond->ending == Ending::Wait ? *beyond : *stop;
+        }
+        points.push_back(end + step);
     }
-    return {Ending::Blocked, nearestHazard(grid, end, Hazard::NotPassable)};
+    return {Ending::Range};
 }
 
-Route finish(const GroundGrid& grid, std::span<const Cell> cells, const Stop& stop)
+/// Smoothing may shift a wheel that only grazed difficult ground onto it. The route then ends there.
+std::optional<Stop> cutBeforeDifficultGround(const GroundGrid& grid, std::vector<GroundPoint>& points)
+{
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const GroundPoint position = points[index];
+        for (const Place& place : placesUnderWheels(grid, position, position - points[index - 1])) {
+            if (place.level > hardestSensible) {
+                points.resize(index);
+                return Stop{Ending::Difficult, Blocker{place, position}};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The route along a way, and on from there unless it is known why it must stop.
+Route finish(const GroundGrid& grid, const Advance& advance, const DrivingRules& rules, std::optional<Stop> stop = {})
 {
     constexpr float leastSeenLength = 1;
-    Route route = routeAlong(grid, cells);
-    route.ending = stop.ending;
-    route.blocker = stop.blocker;
-    route.found = stop.ending != Ending::Wait &&
+    std::vector<GroundPoint> points = smoothPath(grid, advance.cells);
+    if (const auto cut = cutBeforeDifficultGround(grid, points); !stop)
+        stop = cut;
+    if (!stop) {
+        stop = rollOn(grid, points, [&](const Place& place) {
+            return place.level <= hardestSensible && (!advance.isChoosy || isGoodToEndOn(grid, place)) &&
+                   (!rules.trackOnlyFromRow || mayPassOn(grid, place));
+        });
+    }
+    Route route = routeAlong(grid, std::move(points));
+    route.ending = stop->ending;
+    route.blocker = stop->blocker;
+    route.found = stop->ending != Ending::Wait &&
                   route.length().value >= bonnetRange(grid.camera(), grid.pictureSize()).value + leastSeenLength;
     return route;
 }
@@ -160,7 +186,7 @@ std::optional<Encounter> firstEncounter(const GroundGrid& grid, std::span<const 
                                  cellsUpToTrack > 0};
         }
         const auto wheels = placesUnderWheels(grid, grid.centreOf(cells[index]), GroundPoint(step));
-        if (isOnTrack(grid, wheels[0]) || isOnTrack(grid, wheels[1])) {
+        if (mayPassOn(grid, wheels[0]) || mayPassOn(grid, wheels[1])) {
             cellsUpToTrack = index + 1;
         } else if (const auto track = cellsUpToTrack > 0 ? trackWithinStandOff(grid, cells[index].y) : std::nullopt) {
             const Blocker person = *nearestHazard(grid, grid.centreOf(*track), Hazard::NeedsStandOff);
@@ -181,17 +207,17 @@ DefaultRoute searchAhead(const GroundGrid& grid, Caution caution)
     rules.keepsStandOff = true;
     const auto encounter = firstEncounter(grid, wish.cells);
     if (!encounter)
-        return {finish(grid, wish.cells, stopAfter(grid, wish, rules)), rules};
+        return {finish(grid, wish, rules), rules};
 
-    const auto before = std::span(wish.cells).first(encounter->cellsBefore);
+    Advance before = wish;
+    before.cells.resize(encounter->cellsBefore);
     if (encounter->comesByTrack)
-        rules.trackOnlyFromRow = before.back().y - cvRound(approachLength / GroundGrid::cellSize);
-    if (const Advance passing = advanceUnder(grid, rules); !passing.cells.empty()) {
-        const Stop stop = stopAfter(grid, passing, rules);
-        if (stop.ending == Ending::Range || grid.centreOf(passing.cells.back()).y > encounter->person.position.y)
-            return {finish(grid, passing.cells, stop), rules};
-    }
-    return {finish(grid, before, {Ending::Wait, encounter->person}), rules};
+        rules.trackOnlyFromRow = before.cells.back().y - cvRound(approachLength / GroundGrid::cellSize);
+    const Route passing = finish(grid, advanceUnder(grid, rules), rules);
+    if (!passing.points.empty() &&
+        (passing.ending == Ending::Range || passing.points.back().y > encounter->person.position.y))
+        return {passing, rules};
+    return {finish(grid, before, rules, Stop{Ending::Wait, encounter->person}), rules};
 }
 
 } // namespace beliefnet

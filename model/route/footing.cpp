@@ -10,7 +10,7 @@ Place placeUnderTyre(const GroundGrid& grid, GroundPoint position, GroundPoint r
     Place best = grid.place(grid.cellAt(position));
     if (best.cover != Cover::Drivable)
         return best;
-    for (const float side : {-GroundGrid::cellSize, GroundGrid::cellSize}) {
+    for (const float side : {-0.07F, 0.07F, -0.15F, 0.15F}) {
         const Place beside = grid.place(grid.cellAt(position + right * side));
         if (beside.cover == Cover::Drivable && beside.level < best.level)
             best = beside;
@@ -65,7 +65,7 @@ std::vector<Leg> legsAlong(const GroundGrid& grid, std::span<const GroundPoint> 
     std::vector<Leg> legs;
     for (std::size_t index = 1; index < points.size(); ++index) {
         const GroundPoint step = points[index] - points[index - 1];
-        const auto [left, right] = placesUnderWheels(grid, points[index] - step / 2, step);
+        const auto [left, right] = placesUnderWheels(grid, points[index], step);
         // Of two equally good wheel tracks, the leg stays with the one that it is on.
         const auto rank = [&](const Place& place) {
             return std::pair(severityOf(place), !legs.empty() && legs.back().place == place);

@@ -15,10 +15,10 @@ int rowsPerStageFor(const Vehicle& vehicle)
 }
 
 /// The first corner is rounded from half a stage before it, which must not be behind the camera.
-int firstRowFor(int alignedRow, int rowsPerStage)
+int firstRowFor(std::optional<int> alignedRow, int rowsPerStage)
 {
-    const int row = std::max(alignedRow, 0) % rowsPerStage;
-    return 2 * row < rowsPerStage ? row + rowsPerStage : row;
+    const int earliest = (rowsPerStage + 1) / 2;
+    return earliest + std::max(alignedRow.value_or(0) - earliest, 0) % rowsPerStage;
 }
 
 Cell nearestCell(cv::Point2f offset)
@@ -29,7 +29,7 @@ Cell nearestCell(cv::Point2f offset)
 
 } // namespace
 
-Lattice::Lattice(const GroundGrid& grid, CostMaps costs, float steeringCost, int alignedRow)
+Lattice::Lattice(const GroundGrid& grid, CostMaps costs, float steeringCost, std::optional<int> alignedRow)
     : m_costs(std::move(costs)), m_steeringCost(steeringCost), m_rowsPerStage(rowsPerStageFor(grid.vehicle())),
       m_start(grid.cellAt({}).x, firstRowFor(alignedRow, m_rowsPerStage))
 {

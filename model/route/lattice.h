@@ -20,8 +20,8 @@ struct LatticePath {
 class Lattice
 {
 public:
-    /// One stage lies on `alignedRow`. It refers to the grid.
-    Lattice(const GroundGrid& grid, CostMaps costs, float steeringCost, int alignedRow = 0);
+    /// One stage lies on `alignedRow`. Without one, turning starts as early as it can.
+    Lattice(const GroundGrid& grid, CostMaps costs, float steeringCost, std::optional<int> alignedRow = {});
 
     /// Lets through only the steps that pass within a cell of this one. Call it before `sweep`.
     void requirePassing(Cell waypoint) { m_waypoint = waypoint; }

@@ -25,10 +25,14 @@ bool areDistinct(const GroundGrid& grid, const Route& one, const Route& other)
 {
     const float width = grid.vehicle().width.value;
     const auto differences = compareRoutes(one, other).differences;
-    return widestGap(one, other) >= width / 2 &&
-           (dividerBetween(grid, one, other) || std::ranges::any_of(differences, [&](const Difference& difference) {
-                return std::abs(difference.extraLength.value) >= width;
-            }));
+    const auto drivesMore = [&](float sign) {
+        return std::ranges::any_of(differences, [&](const Difference& difference) {
+            return sign * difference.extraLength.value >= width / 2;
+        });
+    };
+    // A mere detour has more of the same ground, and less of none.
+    const bool crossesOtherGround = (drivesMore(1) && drivesMore(-1)) || one.worstLevel() != other.worstLevel();
+    return widestGap(one, other) >= width / 2 && (crossesOtherGround || dividerBetween(grid, one, other));
 }
 
 } // namespace
@@ -63,31 +67,35 @@ std::vector<Route> planAlternatives(const GroundGrid& grid, const RouteRequest& 
         request.goal || request.waypoint ? DrivingRules{request.caution} : searchAhead(grid, request.caution).rules;
 
     std::vector<Route> alternatives;
-    const auto consider = [&](const CostMaps& costs) {
-        Route route = searchToGoal(grid, costs, request.caution, chosen.points.back());
+    const auto search = [&](const CostMaps& costs) {
+        return searchToGoal(grid, costs, request.caution, chosen.points.back());
+    };
+    const auto consider = [&](Route route) {
         const auto isDistinct = [&](const Route& other) { return areDistinct(grid, other, route); };
         if (route.found && alternatives.size() < most && route.seconds() <= mostTimesSlower * chosen.seconds() &&
             isDistinct(chosen) && std::ranges::all_of(alternatives, isDistinct)) {
             route.ending = chosen.ending;
             route.blocker = chosen.blocker;
-            alternatives.push_back(route);
+            alternatives.push_back(std::move(route));
         }
-        return route;
     };
     for (const Caution caution : {fastest, safest}) {
         DrivingRules other = rules;
         other.caution = caution;
-        consider(costMapsOf(grid, other));
+        consider(search(costMapsOf(grid, other)));
     }
     DrivingRules direct = rules;
     direct.mindsLevels = false;
-    consider(costMapsOf(grid, direct));
+    consider(search(costMapsOf(grid, direct)));
 
+    // A search that is pushed off the ways found so far counts only if it goes round the other side of something.
     CostMaps costs = costMapsOf(grid, rules);
-    discourage(grid, chosen, request.caution, costs);
-    if (const Route elsewhere = consider(costs); elsewhere.found) {
+    Route elsewhere = chosen;
+    for (int round = 0; round < 2 && elsewhere.found; ++round) {
         discourage(grid, elsewhere, request.caution, costs);
-        consider(costs);
+        elsewhere = search(costs);
+        if (dividerBetween(grid, chosen, elsewhere))
+            consider(elsewhere);
     }
     std::ranges::stable_sort(alternatives, {}, &Route::seconds);
     return alternatives;

@@ -33,27 +33,32 @@ bool covers(const GroundGrid& grid, GroundPoint position, GroundPoint point)
 
 } // namespace
 
-std::optional<Stop> firstStopOn(const GroundGrid& grid, GroundPoint from, GroundPoint to,
-                                const std::function<bool(const Place&)>& isAcceptable)
+std::optional<Stop> stopAt(const GroundGrid& grid, GroundPoint position, GroundPoint heading,
+                           const GroundFilter& isAcceptable)
 {
-    // A little more than the search needs, so that whatever stopped it is met here too.
-    constexpr float slack = GroundGrid::cellSize / 2;
+    const Cell cell = grid.cellAt(position);
+    if (!grid.contains(cell))
+        return Stop{Ending::Blocked, Blocker{{}, position}};
+    if (grid.standOffClearance()(cell) < neededStandOff(grid.vehicle()))
+        return Stop{Ending::Wait, nearestHazard(grid, position, Hazard::NeedsStandOff)};
+    if (grid.clearance()(cell) < neededClearance(grid.vehicle()))
+        return Stop{Ending::Blocked, nearestHazard(grid, position, Hazard::NotPassable)};
+    GroundPoint toWheel = -rightOf(heading) * wheelOffset(grid.vehicle());
+    for (const Place& place : placesUnderWheels(grid, position, heading)) {
+        if (isAcceptable && place.cover == Cover::Drivable && !isAcceptable(place))
+            return Stop{Ending::Difficult, Blocker{place, position + toWheel}};
+        toWheel = -toWheel;
+    }
+    return std::nullopt;
+}
+
+std::optional<Stop> firstStopOn(const GroundGrid& grid, GroundPoint from, GroundPoint to)
+{
     const int count = cvCeil(cv::norm(to - from) / GroundGrid::cellSize);
     for (int index = 1; index <= count; ++index) {
-        const GroundPoint position = from + (to - from) * static_cast<float>(index) / static_cast<float>(count);
-        const Cell cell = grid.cellAt(position);
-        if (!grid.contains(cell))
-            return Stop{Ending::Blocked, Blocker{{}, position}};
-        if (grid.standOffClearance()(cell) < neededStandOff(grid.vehicle()) + slack)
-            return Stop{Ending::Wait, nearestHazard(grid, position, Hazard::NeedsStandOff)};
-        if (grid.clearance()(cell) < neededClearance(grid.vehicle()) + slack)
-            return Stop{Ending::Blocked, nearestHazard(grid, position, Hazard::NotPassable)};
-        const GroundPoint toWheel = rightOf(to - from) * wheelOffset(grid.vehicle());
-        for (const GroundPoint wheel : {position - toWheel, position + toWheel}) {
-            const Place place = grid.place(grid.cellAt(wheel));
-            if (place.cover == Cover::Drivable && !isAcceptable(place))
-                return Stop{Ending::Difficult, Blocker{place, wheel}};
-        }
+        const float share = static_cast<float>(index) / static_cast<float>(count);
+        if (auto stop = stopAt(grid, from + (to - from) * share, to - from))
+            return stop;
     }
     return std::nullopt;
 }
@@ -69,7 +74,7 @@ Route searchToGoal(const GroundGrid& grid, const CostMaps& costs, Caution cautio
     lattice.sweep(targetCell.y);
 
     const Lattice::Arrival* arrival = nearestArrival(lattice, targetCell);
-    Route route = arrival ? routeAlong(grid, lattice.pathTo(*arrival).cells) : Route();
+    Route route = arrival ? routeAlong(grid, smoothPath(grid, lattice.pathTo(*arrival).cells)) : Route();
     const auto passes = [&](GroundPoint point) {
         return std::ranges::any_of(route.points, [&](GroundPoint position) { return covers(grid, position, point); });
     };
@@ -80,9 +85,8 @@ Route searchToGoal(const GroundGrid& grid, const CostMaps& costs, Caution cautio
         return route;
     }
     const GroundPoint end = arrival ? grid.centreOf(arrival->cell) : GroundPoint();
-    const Stop stop = firstStopOn(grid, end, missesWaypoint ? withinRange(*waypoint) : target, [](const Place&) {
-                          return true;
-                      }).value_or(Stop{Ending::TooSharp});
+    const GroundPoint missed = missesWaypoint ? withinRange(*waypoint) : target;
+    const Stop stop = firstStopOn(grid, end, missed).value_or(Stop{Ending::TooSharp});
     route.ending = stop.ending;
     route.blocker = stop.blocker;
     return route;

@@ -12,9 +12,14 @@ struct Stop {
     std::optional<Blocker> blocker;
 };
 
-/// What the vehicle would meet first on the straight line between two points, if its wheels kept to `isAcceptable`.
-std::optional<Stop> firstStopOn(const GroundGrid& grid, GroundPoint from, GroundPoint to,
-                                const std::function<bool(const Place&)>& isAcceptable);
+/// Which drivable ground the wheels may be on.
+using GroundFilter = std::function<bool(const Place&)>;
+
+/// What keeps the vehicle from being there, facing that way.
+std::optional<Stop> stopAt(const GroundGrid& grid, GroundPoint position, GroundPoint heading,
+                           const GroundFilter& isAcceptable = {});
+/// The first hazard or stand-off that the vehicle would meet on the straight line between two points.
+std::optional<Stop> firstStopOn(const GroundGrid& grid, GroundPoint from, GroundPoint to);
 
 /// The cheapest route to a goal, through a waypoint if there is one. If there is none, the one that comes nearest.
 Route searchToGoal(const GroundGrid& grid, const CostMaps& costs, Caution caution, GroundPoint goal,

@@ -73,7 +73,7 @@ void relax(std::vector<GroundPoint>& points, const std::vector<Leeway>& stepLeew
 std::vector<GroundPoint> smoothPath(const GroundGrid& grid, std::span<const Cell> cells)
 {
     if (cells.size() < 2)
-        return {};
+        return {GroundPoint()};
     std::vector<GroundPoint> controls{grid.centreOf(cells[0] - Cell(0, cells[1].y - cells[0].y))};
     std::vector<Leeway> leeways;
     for (std::size_t index = 0; index < cells.size(); ++index) {
@@ -101,9 +101,9 @@ std::vector<GroundPoint> smoothPath(const GroundGrid& grid, std::span<const Cell
     return points;
 }
 
-Route routeAlong(const GroundGrid& grid, std::span<const Cell> cells)
+Route routeAlong(const GroundGrid& grid, std::vector<GroundPoint> points)
 {
-    Route route{.points = smoothPath(grid, cells)};
+    Route route{.points = std::move(points)};
     route.legs = legsAlong(grid, route.points);
     return route.worstLevel() ? route : Route();
 }

@@ -9,7 +9,7 @@ namespace beliefnet {
 /// turning radius allows, and keeps every distance that the cells kept.
 std::vector<GroundPoint> smoothPath(const GroundGrid& grid, std::span<const Cell> cells);
 
-/// The smoothed points and their legs. It has neither if it never reaches ground that was seen.
-Route routeAlong(const GroundGrid& grid, std::span<const Cell> cells);
+/// A planned curve with its legs. It has neither if it never reaches ground that was seen.
+Route routeAlong(const GroundGrid& grid, std::vector<GroundPoint> points);
 
 } // namespace beliefnet
