@@ -26,6 +26,8 @@ endfunction()
 
 add_test_folder(engine)
 add_test_folder(project)
+add_test_folder(route beliefnet_paint)
+target_sources(test_route PRIVATE sample_generator/ground.cpp sample_generator/noise.cpp)
 add_test_folder(window beliefnet_window)
 target_compile_definitions(test_project PRIVATE BELIEFNET_PROGRAM="$<TARGET_FILE:beliefnet>")
 add_dependencies(test_project beliefnet)

@@ -56,6 +56,33 @@ class CommandsTest : public QObject
     }
 
 private slots:
+    void routePrintsLegsOrWhatBlocksIt()
+    {
+        const DrawnDataset set(1);
+        const QString project = set.path("routes.beliefnet");
+        outputOf({"import", set.folder(), project});
+        const QStringList route{"route", project, "--frame", "iid900001"};
+        const auto answerTo = [&](const QStringList& more) { return QJsonDocument::fromJson(outputOf(route + more)); };
+
+        const QJsonDocument ahead = answerTo({"--to", "256,150", "--prefer", "safest", "--nav2", set.path("map.yaml")});
+        QCOMPARE(ahead["found"], true);
+        QVERIFY(ahead["blocked_by"].isNull());
+        QCOMPARE(ahead["legs"].toArray().last()["class"], "trail_smooth");
+        QCOMPARE(ahead["legs"].toArray().last()["level"], 1);
+        QVERIFY(QFile::exists(set.path("map_speed.pgm")));
+        QVERIFY(answerTo({})["length_m"].toDouble() > 15);
+        const QJsonDocument treetop = answerTo({"--to", "256,60"});
+        QCOMPARE(treetop["found"], false);
+        QCOMPARE(treetop["blocked_by"], "vegetation_tree");
+
+        outputOf(route + QStringList{"--via", "270,150", "--output", set.path("route.csv")});
+        QVERIFY(must(readTable(set.path("route.csv"), {"right_m", "ahead_m"})).rows.size() > 50);
+        VERIFY_CONTAINS(complaintOf(route + QStringList{"--to", "900,10"}), "outside the picture");
+        VERIFY_CONTAINS(complaintOf(route + QStringList{"--via", "256,10"}), "above the horizon");
+        VERIFY_CONTAINS(complaintOf(route + QStringList{"--prefer", "nan"}), "--prefer must be");
+        VERIFY_CONTAINS(complaintOf({"route", project}), "needs --frame");
+    }
+
     void theWholeLoop()
     {
         const DrawnDataset set;
