@@ -12,7 +12,7 @@ constexpr float forbidden = std::numeric_limits<float>::infinity();
 constexpr float offTrackRisk = 0.6F;
 constexpr float hazardRisk = 4;
 constexpr float unseenRisk = 1;
-/// Of the risk under the vehicle and around it, beside that under its wheels.
+/// Of the worst risk under the vehicle and the mean risk around it, beside that under its wheels.
 constexpr float straddledShare = 0.5F;
 constexpr float nearbyShare = 0.7F;
 constexpr float nearbyMetres = 1.2F;
@@ -36,12 +36,10 @@ float paceOf(const GroundGrid& grid, const RegionRating& rating)
     return speed > 0 ? grid.vehicle().topSpeed / speed : forbidden;
 }
 
-cv::Mat1f meanAround(const cv::Mat1f& values, float metresAcross, float metresAlong)
+cv::Size windowOf(float metresAcross, float metresAlong)
 {
     const auto cells = [](float metres) { return cvRound(metres / GroundGrid::cellSize) | 1; };
-    cv::Mat1f mean;
-    cv::blur(values, mean, {cells(metresAcross), cells(metresAlong)});
-    return mean;
+    return {cells(metresAcross), cells(metresAlong)};
 }
 
 /// As in `placesUnderWheels`, a tyre on the very edge of forbidden ground is not yet on it. That costs extra, so it
@@ -95,8 +93,12 @@ CostMaps costMapsOf(const GroundGrid& grid, const DrivingRules& rules)
     allowGrazing(maps.wheel, worthOfProgress(grid, rules.caution) / 3);
 
     const Vehicle& vehicle = grid.vehicle();
-    const cv::Mat1f straddled = meanAround(risk, vehicle.width.value, GroundGrid::cellSize);
-    const cv::Mat1f nearby = meanAround(straddled, 2 * nearbyMetres, nearbyMetres);
+    const float width = vehicle.width.value;
+    cv::Mat1f straddled;
+    cv::dilate(risk, straddled, cv::Mat1b(windowOf(width + 2 * GroundGrid::cellSize, GroundGrid::cellSize), 1));
+    cv::Mat1f nearby;
+    cv::blur(risk, nearby, windowOf(width, GroundGrid::cellSize));
+    cv::blur(nearby, nearby, windowOf(2 * nearbyMetres, nearbyMetres));
     cv::addWeighted(straddled, weight * straddledShare, nearby, weight * nearbyShare, 0, maps.body);
     maps.body.setTo(forbidden, grid.clearance() < neededClearance(vehicle));
     if (rules.keepsStandOff)
@@ -112,7 +114,7 @@ float worthOfProgress(const GroundGrid& grid, Caution caution)
 
 float steeringCost(Caution caution)
 {
-    return 0.05F * (1 + riskWeight(caution));
+    return 0.06F * (1 + riskWeight(caution) / 2);
 }
 
 } // namespace beliefnet

@@ -85,11 +85,13 @@ QString RouteWording::ending(const Route& route) const
 
 QString RouteWording::blocker(const Blocker& blocker) const
 {
+    // Drivable ground stops a route only because of its level.
+    const QString name = blocker.place.cover == Cover::Drivable ? ratedPlace(blocker.place) : place(blocker.place);
     const GroundPoint at = blocker.position;
     const QString pattern = std::abs(at.x) <= at.y ? QObject::tr("%1 %2 ahead")
                             : at.x < 0             ? QObject::tr("%1 %2 to the left")
                                                    : QObject::tr("%1 %2 to the right");
-    return pattern.arg(place(blocker.place), metresPhrase(std::hypot(at.x, at.y), m_precision));
+    return pattern.arg(name, metresPhrase(std::hypot(at.x, at.y), m_precision));
 }
 
 QString RouteWording::place(const Place& place) const
@@ -108,6 +110,11 @@ QString RouteWording::place(const Place& place) const
     if (place.cover == Cover::Hidden && m_ontology.role(place.classId) != Role::Mobile)
         return QObject::tr("ground hidden by %1").arg(name);
     return name;
+}
+
+QString RouteWording::ratedPlace(const Place& rated) const
+{
+    return rated.level ? QObject::tr("%1 (level %2)").arg(place(rated)).arg(rated.level->value()) : place(rated);
 }
 
 QString RouteWording::leg(const Leg& leg) const
@@ -148,13 +155,11 @@ QString RouteWording::whyNot(const Route& chosen, const Route& other) const
     QStringList more;
     QStringList less;
     for (const Difference& difference : comparison.differences) {
-        const Place& where = difference.place;
         const bool isMore = difference.extraLength.value > 0;
-        const QString rated =
-            where.level ? QObject::tr("%1 (level %2)").arg(place(where)).arg(where.level->value()) : place(where);
         (isMore ? more : less)
             .append((isMore ? QObject::tr("%1 more on %2") : QObject::tr("%1 less on %2"))
-                        .arg(metresPhrase(std::abs(difference.extraLength.value), m_precision), rated));
+                        .arg(metresPhrase(std::abs(difference.extraLength.value), m_precision),
+                             ratedPlace(difference.place)));
     }
     if (const QStringList named = more.mid(0, mostNamed) + less.mid(0, 1); !named.isEmpty())
         sentences.append(QObject::tr("It drives %1.").arg(listPhrase(named)));

@@ -14,7 +14,7 @@ public:
 
     /// "about 20 m · 5 s · worst level 3"; for a route that was not found, its `ending`.
     QString summary(const Route& route) const;
-    /// "wait: person 4 m ahead", "no route: trees 3 m ahead", "ends before tall scrub 12 m ahead"
+    /// "wait: person 4 m ahead", "no route: trees 3 m ahead", "ends before tall scrub (level 8) 12 m ahead"
     QString ending(const Route& route) const;
     /// "person 4 m ahead"
     QString blocker(const Blocker& blocker) const;
@@ -29,6 +29,9 @@ public:
     QString whyNot(const Route& chosen, const Route& other) const;
 
 private:
+    /// "puddle (level 6)"
+    QString ratedPlace(const Place& rated) const;
+
     const Ontology& m_ontology;
     Precision m_precision;
 };

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/formats/dataset_readers.h"
+#include "model/formats/frame_reader.h"
 #include "model/project/each_frame.h"
 #include "model/project/routing.h"
 #include "model/project/set_up.h"
@@ -176,10 +177,42 @@ private slots:
             QVERIFY2(plan(number).route.found && plan(number).route.length() >= Metres{8}, number);
     }
 
-    /// The truth is the length of the trail's middle line in the generator's own world.
-    void sampleLengthsAreTrue()
+    /// The truth is the route's length by the depth map, which the planner does not read.
+    void sampleLengthsAgreeWithDepth()
     {
         const auto project = makeProject(sampleDriveFolder, SetUp::ListFrames);
+        int compared = 0;
+        double worst = 0;
+        for (const FrameIndex index : project->dataset().frameIndices()) {
+            const AssessedFrame frame = must(assessFrame(project->snapshot(), index));
+            const DecodedFrame decoded = must(readFrame(project->dataset(), index, frame.ontology()));
+            const Ground ground(decoded.frame, frame.ontology());
+            const Route route = planRoute(groundGridOf(frame, project->dataset(), {}));
+            if (route.length() < Metres{4})
+                continue;
+            // A metre at a time from 3 m on, counted back from the end, so that whole pixels add no zigzag.
+            std::vector<cv::Point2f> truth;
+            for (auto row = std::ssize(route.points) - 1; row >= 30; row -= 10) {
+                const Position position = ground.position(
+                    pixelAt(ground.camera(), frame.segmentation().size(), route.points[std::size_t(row)]).value());
+                truth.emplace_back(position.x(), position.z());
+            }
+            truth.emplace_back();
+            double length = 0;
+            for (std::size_t point = 1; point < truth.size(); ++point)
+                length += cv::norm(truth[point] - truth[point - 1]);
+            worst = std::max(worst, std::abs(route.length().value / length - 1));
+            ++compared;
+        }
+        qInfo("%d routes, at most %.1f%% off", compared, 100 * worst);
+        QVERIFY(compared >= 20 && worst <= 0.05);
+    }
+
+    /// The truth is the length of the trail's middle line in the generator's world, where no detour is called for.
+    void sampleLengthsAgreeWithTheTrail()
+    {
+        const auto project = makeProject(sampleDriveFolder, SetUp::ListFrames);
+        const sample::Ground world{sample::Noise(1).child(0)};
         const auto trailAt = [](double along) { return sample::Ground::besideTrail(0, along); };
         int compared = 0;
         double worst = 0;
@@ -191,18 +224,22 @@ private slots:
             const GroundGrid grid = groundGridOf(frame, project->dataset(), {});
             for (const int metres : {6, 12, 18}) {
                 double truth = 0;
-                for (int step = 0; step < 10 * metres; ++step)
-                    truth += std::hypot(trailAt(start + 0.1 * (step + 1)).x - trailAt(start + 0.1 * step).x, 0.1);
+                bool isClear = true;
+                for (int step = 1; step <= 10 * metres; ++step) {
+                    const sample::Vec3 point = trailAt(start + 0.1 * step);
+                    truth += std::hypot(point.x - trailAt(start + 0.1 * (step - 1)).x, 0.1);
+                    isClear = isClear && world.coverAt(point).shoreDistance > 0.2;
+                }
                 const sample::Vec3 goal = camera.project(trailAt(start + metres));
                 const Route route = must(planRouteToPixel(frame, grid, {cvFloor(goal.x), cvFloor(goal.y)}, {}));
-                if (route.found) {
+                if (route.found && isClear) {
                     worst = std::max(worst, std::abs(route.length().value / truth - 1));
                     ++compared;
                 }
             }
         }
         qInfo("%d routes, at most %.1f%% off", compared, 100 * worst);
-        QVERIFY(compared >= 55 && worst <= 0.05);
+        QVERIFY(compared >= 15 && worst <= 0.05);
     }
 
     void replanningIsQuick()

@@ -56,7 +56,7 @@ private slots:
 
     void cautionTradesTimeForRisk()
     {
-        const GroundGrid grid = Field("trail_hardcore_smooth").lay("trail_soil_rough", {-3, 7, 8, 1.5F}).grid();
+        const GroundGrid grid = Field("trail_hardcore_smooth").lay("trail_soil_rough", {-2, 7, 8, 1.5F}).grid();
         const Route quick = planRoute(grid, {GroundPoint(0, 15), {}, fastest});
         const Route safe = planRoute(grid, {GroundPoint(0, 15), {}, safest});
         QVERIFY(quick.seconds() < safe.seconds());
@@ -67,7 +67,7 @@ private slots:
     void defaultGoalEndsBeforeDifficultGround()
     {
         const GroundGrid grid = trackBetween("vegetation_complex_tall").lay("trail_mud_deep", {-2, 12, 4, 2}).grid();
-        QCOMPARE(m_words.ending(planRoute(grid)), "ends before deep mud 12 m ahead");
+        QCOMPARE(m_words.ending(planRoute(grid)), "ends before deep mud (level 7) 12 m ahead");
         QCOMPARE(planRoute(grid, {GroundPoint(0, 18)}).worstLevel(), Level(7));
     }
 
