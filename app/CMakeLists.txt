@@ -3,6 +3,8 @@ add_library(beliefnet_commands STATIC
     commands/command_line.cpp
     commands/model_commands.cpp
     commands/project_commands.cpp
+    commands/review_commands.cpp
+    commands/route_commands.cpp
     commands/rule_commands.cpp
     commands/study_commands.cpp)
 target_link_libraries(beliefnet_commands PUBLIC beliefnet_paint)

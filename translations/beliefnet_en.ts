@@ -101,6 +101,48 @@
             <numerusform>%1, and %n other edits</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Changed the logged route of %n frame(s).</source>
+        <translation>
+            <numerusform>Changed the logged route of %n frame.</numerusform>
+            <numerusform>Changed the logged route of %n frames.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The log suggests a level for %n region(s).</source>
+        <translation>
+            <numerusform>The log suggests a level for %n region.</numerusform>
+            <numerusform>The log suggests a level for %n regions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Labelled already, and unchanged: %n region(s).</source>
+        <translation>
+            <numerusform>Labelled already, and unchanged: %n region.</numerusform>
+            <numerusform>Labelled already, and unchanged: %n regions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazards or unrated, which only a person may rate: %n region(s).</source>
+        <translation>
+            <numerusform>Hazards or unrated, which only a person may rate: %n region.</numerusform>
+            <numerusform>Hazards or unrated, which only a person may rate: %n regions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s), up to %1</source>
+        <translation>
+            <numerusform>%n frame, up to %1</numerusform>
+            <numerusform>%n frames, up to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %n label(s)</source>
+        <translation>
+            <numerusform>Accept %n label</numerusform>
+            <numerusform>Accept %n labels</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beliefnet::BeliefsPanel</name>
@@ -125,10 +167,10 @@
 <context>
     <name>beliefnet::FrameList</name>
     <message numerus="yes">
-        <source>Find among %n frame(s)</source>
+        <source>All %Ln frame(s)</source>
         <translation>
-            <numerusform>Find among %n frame</numerusform>
-            <numerusform>Find among %n frames</numerusform>
+            <numerusform>All %Ln frame</numerusform>
+            <numerusform>All %Ln frames</numerusform>
         </translation>
     </message>
 </context>

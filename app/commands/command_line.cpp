@@ -14,7 +14,7 @@ constexpr int usageStatus = 2;
 
 QList<Command> allCommands()
 {
-    return projectCommands() + ruleCommands() + modelCommands() + studyCommands();
+    return projectCommands() + ruleCommands() + modelCommands() + studyCommands() + routeCommands() + reviewCommands();
 }
 
 QString usageOf(const Command& command)

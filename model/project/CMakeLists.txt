@@ -19,6 +19,7 @@ add_library(beliefnet_project STATIC
     review.cpp
     review_edits.cpp
     route_records.cpp
+    routing.cpp
     set_up.cpp
     snapshot.cpp
     store.cpp

@@ -149,6 +149,18 @@ Result<Edit> importLoggedRoutes(const Snapshot& snapshot, const QString& path)
     return edit;
 }
 
+QString TraversalReport::summary() const
+{
+    QStringList sentences{
+        QObject::tr("The log suggests a level for %n region(s).", nullptr, static_cast<int>(proposals.size()))};
+    if (labelledByPeople > 0)
+        sentences << QObject::tr("Labelled already, and unchanged: %n region(s).", nullptr, labelledByPeople);
+    if (hazardsOrUnrated > 0)
+        sentences << QObject::tr("Hazards or unrated, which only a person may rate: %n region(s).", nullptr,
+                                 hazardsOrUnrated);
+    return sentences.join(u' ');
+}
+
 Level traversalLevel(const TraversalRow& row, Level expected, float topSpeed)
 {
     constexpr Level slowestDrivable{8};

@@ -28,6 +28,8 @@ struct TraversalReport {
     /// Regions that were driven on, but keep their level.
     int labelledByPeople = 0;
     int hazardsOrUnrated = 0;
+
+    QString summary() const;
 };
 
 /// The level whose speed is nearest, with ties to the slower. A slip gives at least one more than `expected`, and

@@ -38,7 +38,8 @@ void Driver::settle()
     waitFor(
         [&] {
             return m_window.page() && bench().activity().isEmpty() && !bench().trainer().isRunning() &&
-                   !bench().survey().isRunning() && bench().focus().isCurrent();
+                   !bench().survey().isRunning() && !bench().drive().isRunning() && bench().focus().isCurrent() &&
+                   (!bench().routes().plan() || bench().routes().isCurrent());
         },
         "background work");
 }

@@ -109,14 +109,14 @@ private slots:
         QVERIFY(picture.toView().m11() > 2 * fitted.m11());
         QVERIFY((user.positionOf(DrawnDataset::puddle) - puddle).manhattanLength() <= 3);
         const QPoint zoomed = user.positionOf(DrawnDataset::puddle);
-        QTest::mousePress(&picture, Qt::LeftButton, {}, {500, 200});
-        QTest::mouseMove(&picture, {560, 230});
-        QTest::mouseRelease(&picture, Qt::LeftButton, {}, {560, 230});
+        QTest::mousePress(&picture, Qt::LeftButton, {}, {100, 200});
+        QTest::mouseMove(&picture, {160, 230});
+        QTest::mouseRelease(&picture, Qt::LeftButton, {}, {160, 230});
         QCOMPARE(user.positionOf(DrawnDataset::puddle), zoomed + QPoint(60, 30));
         user.press(Qt::Key_F);
         QCOMPARE(picture.toView(), fitted);
 
-        const auto colourOfGrass = [&] { return picture.grab().toImage().pixelColor(user.positionOf({330, 262})); };
+        const auto colourOfGrass = [&] { return picture.grab().toImage().pixelColor(user.positionOf({400, 130})); };
         const QColor tinted = colourOfGrass();
         user.press(Qt::Key_T);
         QVERIFY(colourOfGrass().red() < tinted.red() - 10);
@@ -134,6 +134,7 @@ private slots:
         QCOMPARE(graph.edges.size(), 3U);
         VERIFY_CONTAINS(graph.nodes[1].caption, "grass · touching");
 
+        user.clickTab("reviewTabs", "Context");
         auto& slider = user.find<QSlider>("tau");
         const QPoint handle(7 + QStyle::sliderPositionFromValue(slider.minimum(), slider.maximum(), slider.value(),
                                                                 slider.width() - 14),

@@ -83,7 +83,7 @@ void RouteList::addOtherRoute(const QString& name, const Route& other)
     std::optional<RegionId> cause;
     if (!other.found && other.blocker)
         cause = other.blocker->place.region;
-    else if (const Comparison comparison = compareRoutes(chosen, other); !comparison.differences.empty())
+    else if (const RouteComparison comparison = compareRoutes(chosen, other); !comparison.differences.empty())
         cause = comparison.differences.front().place.region;
     const QString why = wordingOf(frame).whyNot(chosen, other);
     add({.title = name,

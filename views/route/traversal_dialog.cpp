@@ -32,26 +32,13 @@ Entry proposalEntry(const TraversalProposal& proposal, const Contents& contents,
             .tone = isLeftOut ? Entry::Tone::Dim : Entry::Tone::Plain};
 }
 
-QString reportSentence(const TraversalReport& report)
-{
-    QStringList sentences{
-        QObject::tr("The log suggests a level for %n region(s).", nullptr, static_cast<int>(report.proposals.size()))};
-    if (report.labelledByPeople > 0)
-        sentences << QObject::tr("Labelled already, and unchanged: %n region(s).", nullptr, report.labelledByPeople);
-    if (report.hazardsOrUnrated > 0)
-        sentences << QObject::tr("Hazards or unrated, which only a person may rate: %n region(s).", nullptr,
-                                 report.hazardsOrUnrated);
-    return sentences.join(u' ');
-}
-
 void showProposals(Workbench& bench, const QString& path, const TraversalReport& report, QWidget& parent)
 {
     auto* list = new EntryList("traversals", QObject::tr("There is nothing to accept."));
     QPushButton* leaveOut = makeButton(QObject::tr("Leave out, or take back"), "leaveOutTraversal");
     QPushButton* accept = makeButton({}, "acceptTraversals", "primary");
-    QFrame* card =
-        makeCard(column({makeLabel(QObject::tr("Labels from driving"), "title"),
-                         makeWrappedLabel(reportSentence(report), "dim"), list, row({leaveOut, Stretch()})}));
+    QFrame* card = makeCard(column({makeLabel(QObject::tr("Labels from driving"), "title"),
+                                    makeWrappedLabel(report.summary(), "dim"), list, row({leaveOut, Stretch()})}));
     QDialog* dialog = makeDialog(parent, QObject::tr("Labels from driving"), row({card}), accept);
     dialog->resize(460, 520);
 
