@@ -33,6 +33,7 @@ target_compile_definitions(test_project PRIVATE BELIEFNET_PROGRAM="$<TARGET_FILE
 add_dependencies(test_project beliefnet)
 add_test_folder(study)
 
+add_subdirectory(benchmark)
 add_subdirectory(peer_search)
 add_subdirectory(sample_generator)
 

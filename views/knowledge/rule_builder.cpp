@@ -142,8 +142,8 @@ private:
     Condition::Kind m_offeredKind{};
 };
 
-RuleBuilder::RuleBuilder(const Contents& contents)
-    : m_contents(contents), m_target(makeCombo("ruleTarget")),
+RuleBuilder::RuleBuilder(Contents contents)
+    : m_contents(std::move(contents)), m_target(makeCombo("ruleTarget")),
       m_junction(makeCombo("ruleJunction", {tr("all of them hold"), tr("any of them holds")})),
       m_comparison(makeCombo("ruleComparison", {tr("exactly"), tr("at least"), tr("at most")})), m_level(new QSpinBox),
       m_rowLayout(column({}, 6))

@@ -20,7 +20,7 @@ class RuleBuilder : public QWidget
     Q_OBJECT
 
 public:
-    explicit RuleBuilder(const Contents& contents);
+    explicit RuleBuilder(Contents contents);
 
     Statement statement() const;
     /// Returns false, and is disabled, if the drop-downs cannot express it.
