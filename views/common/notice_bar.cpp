@@ -50,8 +50,10 @@ void NoticeBar::setAnchor(QWidget* anchor)
 
 bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::Resize && !isHidden())
-        place();
+    // The layout has not finished when these arrive.
+    if ((event->type() == QEvent::Resize || event->type() == QEvent::Show || event->type() == QEvent::Hide) &&
+        !isHidden())
+        QTimer::singleShot(0, this, &NoticeBar::place);
     return false;
 }
 

@@ -4,8 +4,7 @@
 #include "model/formats/files.h"
 #include "views/common/controls.h"
 #include "views/common/style.h"
-
-#include <qcustomplot.h>
+#include "views/study/plot_style.h"
 
 namespace beliefnet {
 namespace {
@@ -166,7 +165,6 @@ void clearPlot(QCustomPlot& plot, const Theme& theme)
 {
     plot.clearPlottables();
     plot.clearItems();
-    plot.setBackground(theme.card);
     plot.legend->setVisible(false);
     plot.legend->setTextColor(theme.text);
     for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
@@ -175,17 +173,8 @@ void clearPlot(QCustomPlot& plot, const Theme& theme)
         axis->setTicker(ticker);
         axis->setScaleType(QCPAxis::stLinear);
         axis->setRangeReversed(false);
-        axis->setBasePen(theme.line);
-        axis->setTickPen(Qt::NoPen);
-        axis->setSubTicks(false);
-        axis->setTickLabelColor(theme.dimText);
-        axis->setLabelColor(theme.dimText);
-        axis->setTickLabelFont(figureFont(12));
-        axis->setLabelFont(figureFont(12));
-        axis->grid()->setVisible(true);
-        axis->grid()->setPen(theme.raised);
-        axis->grid()->setZeroLinePen(Qt::NoPen);
     }
+    applyPlotTheme(plot, theme);
 }
 
 } // namespace

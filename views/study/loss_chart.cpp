@@ -3,8 +3,7 @@
 
 #include "views/common/controls.h"
 #include "views/common/style.h"
-
-#include <qcustomplot.h>
+#include "views/study/plot_style.h"
 
 namespace beliefnet {
 
@@ -70,18 +69,7 @@ void LossChart::redraw()
     m_plot->xAxis->setRange(1, std::max(2, m_trainer.stepCount()));
     m_plot->yAxis->setRange(m_size == Size::Full ? 0 : lowest - (highest - lowest) * 0.15,
                             highest + (highest - lowest) * 0.08);
-    m_plot->setBackground(theme.card);
-    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setBasePen(theme.line);
-        axis->setTickPen(theme.line);
-        axis->setSubTicks(false);
-        axis->setTickLabelColor(theme.dimText);
-        axis->setLabelColor(theme.dimText);
-        axis->setTickLabelFont(figureFont(12));
-        axis->setLabelFont(figureFont(12));
-        axis->grid()->setPen(theme.raised);
-        axis->grid()->setZeroLinePen(Qt::NoPen);
-    }
+    applyPlotTheme(*m_plot, theme);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

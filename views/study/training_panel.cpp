@@ -5,6 +5,7 @@
 #include "model/project/history_wording.h"
 #include "views/common/level_change_list.h"
 #include "views/study/loss_chart.h"
+#include "views/study/study_wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -40,8 +41,10 @@ QWidget* TrainingPanel::makeSettings()
 {
     for (const std::string_view name : recipeNames.all)
         m_recipe->addItem(capitalised(QString::fromUtf8(name)));
-    for (QComboBox* combo : {m_inputActivation, m_beliefActivation})
-        combo->addItems({tr("Linear"), tr("Leaky ReLU"), tr("Hard sigmoid"), tr("Learnable ReLU")});
+    for (std::size_t index = 0; index < activationNames.all.size(); ++index) {
+        for (QComboBox* combo : {m_inputActivation, m_beliefActivation})
+            combo->addItem(activationName(static_cast<Activation>(index)));
+    }
     m_seed->setRange(0, 999999);
     m_epochs->setRange(1, 5000);
     m_rate->setDecimals(4);
