@@ -195,7 +195,9 @@ private slots:
             for (auto row = std::ssize(route.points) - 1; row >= 30; row -= 10) {
                 const Position position = ground.position(
                     pixelAt(ground.camera(), frame.segmentation().size(), route.points[std::size_t(row)]).value());
-                truth.emplace_back(position.x(), position.z());
+                // Over grass, the depth is that of its tips and not of the ground.
+                if (truth.empty() || std::abs(position.y()) < 0.03F)
+                    truth.emplace_back(position.x(), position.z());
             }
             truth.emplace_back();
             double length = 0;
@@ -208,11 +210,10 @@ private slots:
         QVERIFY(compared >= 20 && worst <= 0.05);
     }
 
-    /// The truth is the length of the trail's middle line in the generator's world, where no detour is called for.
+    /// The truth is the length of the trail's middle line in the generator's world, for the routes that stay on it.
     void sampleLengthsAgreeWithTheTrail()
     {
         const auto project = makeProject(sampleDriveFolder, SetUp::ListFrames);
-        const sample::Ground world{sample::Noise(1).child(0)};
         const auto trailAt = [](double along) { return sample::Ground::besideTrail(0, along); };
         int compared = 0;
         double worst = 0;
@@ -224,22 +225,21 @@ private slots:
             const GroundGrid grid = groundGridOf(frame, project->dataset(), {});
             for (const int metres : {6, 12, 18}) {
                 double truth = 0;
-                bool isClear = true;
                 for (int step = 1; step <= 10 * metres; ++step) {
                     const sample::Vec3 point = trailAt(start + 0.1 * step);
                     truth += std::hypot(point.x - trailAt(start + 0.1 * (step - 1)).x, 0.1);
-                    isClear = isClear && world.coverAt(point).shoreDistance > 0.2;
                 }
                 const sample::Vec3 goal = camera.project(trailAt(start + metres));
                 const Route route = must(planRouteToPixel(frame, grid, {cvFloor(goal.x), cvFloor(goal.y)}, {}));
-                if (route.found && isClear) {
+                const auto isTrail = [&](const Leg& leg) { return grid.ratings()[indexOf(*leg.place.region)].isTrack; };
+                if (route.found && std::ranges::all_of(route.legs, isTrail)) {
                     worst = std::max(worst, std::abs(route.length().value / truth - 1));
                     ++compared;
                 }
             }
         }
         qInfo("%d routes, at most %.1f%% off", compared, 100 * worst);
-        QVERIFY(compared >= 15 && worst <= 0.05);
+        QVERIFY(compared >= 35 && worst <= 0.05);
     }
 
     void replanningIsQuick()
