@@ -190,20 +190,23 @@ private slots:
             const Route route = planRoute(groundGridOf(frame, project->dataset(), {}));
             if (route.length() < Metres{4})
                 continue;
-            // A metre at a time from 3 m on, counted back from the end, so that whole pixels add no zigzag.
-            std::vector<cv::Point2f> truth;
-            for (auto row = std::ssize(route.points) - 1; row >= 30; row -= 10) {
-                const Position position = ground.position(
-                    pixelAt(ground.camera(), frame.segmentation().size(), route.points[std::size_t(row)]).value());
-                // Over grass, the depth is that of its tips and not of the ground.
-                if (truth.empty() || std::abs(position.y()) < 0.03F)
-                    truth.emplace_back(position.x(), position.z());
+            // A metre at a time, so that whole pixels add no zigzag, and not on grass, whose depth is that of its tips.
+            GroundPoint reached;
+            double truth = 0;
+            std::size_t lastRow = 0;
+            for (std::size_t row = 30; row < route.points.size(); row += 10) {
+                const Position position =
+                    ground.position(pixelAt(ground.camera(), frame.segmentation().size(), route.points[row]).value());
+                if (std::abs(position.y()) < 0.03F) {
+                    const GroundPoint point(position.x(), position.z());
+                    truth += cv::norm(point - std::exchange(reached, point));
+                    lastRow = row;
+                }
             }
-            truth.emplace_back();
-            double length = 0;
-            for (std::size_t point = 1; point < truth.size(); ++point)
-                length += cv::norm(truth[point] - truth[point - 1]);
-            worst = std::max(worst, std::abs(route.length().value / length - 1));
+            double planned = route.length().value;
+            for (std::size_t row = lastRow + 1; row < route.points.size(); ++row)
+                planned -= cv::norm(route.points[row] - route.points[row - 1]);
+            worst = std::max(worst, std::abs(planned / truth - 1));
             ++compared;
         }
         qInfo("%d routes, at most %.1f%% off", compared, 100 * worst);
