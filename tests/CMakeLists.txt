@@ -20,7 +20,7 @@ function(add_test_folder name)
         cmake_path(GET source STEM stem)
         string(SUBSTRING ${stem} 4 -1 subject)
         add_test(NAME ${name}/${subject} COMMAND test_${name} ${subject})
-        set_tests_properties(${name}/${subject} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${name}/${subject} PROPERTIES TIMEOUT 200)
     endforeach()
 endfunction()
 

@@ -27,7 +27,6 @@ enum class Concern : std::uint16_t {
     Unsure = 1U << 12U,
 };
 using Concerns = QFlags<Concern>;
-Q_DECLARE_OPERATORS_FOR_FLAGS(Concerns)
 
 /// One frame's route and what there is to say about it.
 struct FramePlan {
@@ -62,3 +61,5 @@ QStringList concernPhrases(Concerns concerns);
 QString reasonForLevel(const AssessedFrame& frame, RegionId id);
 
 } // namespace beliefnet
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(beliefnet::Concerns)
