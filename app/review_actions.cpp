@@ -143,9 +143,10 @@ QWidget* makeReviewBar(Workbench& bench, RoutePanel& panel, FrameList& frames)
     QObject::connect(timeline, &Timeline::playingChanged, play, &QAction::setChecked);
     QObject::connect(&bench.live(), &LiveFolder::followingChanged, live,
                      [&bench, live] { live->setChecked(bench.live().isFollowing()); });
-    bar->setLayout(row({makeButton(QObject::tr("Play"), play, "chip"), timeline,
-                        makeButton(QObject::tr("Loop"), loop, "chip"), makeButton(QObject::tr("Live"), live, "chip")},
-                       6));
+    bar->setLayout(
+        row({makeButton(QObject::tr("Play"), play, "switch"), timeline, makeButton(QObject::tr("Loop"), loop, "switch"),
+             makeButton(QObject::tr("Live"), live, "switch")},
+            6));
     return bar;
 }
 

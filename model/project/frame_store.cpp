@@ -17,7 +17,8 @@ QList<qint64> stampOf(const FrameFiles& files)
     for (const QString& path : {files.picture, files.mask, files.depth}) {
         const QFileInfo info(path);
         if (info.exists())
-            stamp << info.size() << info.lastModified().toMSecsSinceEpoch();
+            stamp << info.size() << info.lastModified().toMSecsSinceEpoch()
+                  << info.metadataChangeTime().toMSecsSinceEpoch();
     }
     return stamp;
 }
@@ -55,6 +56,8 @@ Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& co
     {
         const QMutexLocker lock(&m_cache->mutex);
         if (const Entry* cached = m_cache->entries.object(files.name); cached && cached->stamp == entry.stamp) {
+            if (!cached->frame)
+                return failure(cached->warning);
             if (cached->labels == entry.labels && cached->tags == entry.tags && cached->tau == entry.tau)
                 return Loaded{cached->frame, cached->warning, {}};
             scene = cached->frame->scene;
@@ -65,20 +68,27 @@ Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& co
     QImage picture;
     if (!scene) {
         const auto decoded = readFrame(m_dataset, index, contents.ontology());
-        if (!decoded)
-            return failure(decoded.error());
-        auto measured = measureScene(decoded->frame, contents.ontology());
-        if (!measured)
-            return fileFailure(files.mask,
-                               QObject::tr("the mask has more regions than the limit of %1").arg(maximumRegions));
+        auto measured = decoded ? measureScene(decoded->frame, contents.ontology()) : std::nullopt;
+        if (!measured) {
+            const QString tooMany = QObject::tr("the mask has more regions than the limit of %1").arg(maximumRegions);
+            entry.warning = decoded ? fileFailure(files.mask, tooMany).value() : decoded.error();
+            return remember(files.name, entry);
+        }
         scene = std::make_shared<const Scene>(std::move(*measured));
         entry.warning = decoded->warning;
         picture = decoded->picture;
     }
     entry.frame = std::make_shared<const LabelledFrame>(labelFrame(scene, m_dataset, index, contents));
+    return remember(files.name, entry, picture);
+}
 
+Result<FrameStore::Loaded> FrameStore::remember(const QString& name, const Entry& entry, const QImage& picture)
+{
+    constexpr qsizetype failureBytes = 500;
     const QMutexLocker lock(&m_cache->mutex);
-    m_cache->entries.insert(files.name, new Entry(entry), approximateBytes(*entry.frame));
+    m_cache->entries.insert(name, new Entry(entry), entry.frame ? approximateBytes(*entry.frame) : failureBytes);
+    if (!entry.frame)
+        return failure(entry.warning);
     return Loaded{entry.frame, entry.warning, picture};
 }
 

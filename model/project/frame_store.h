@@ -38,9 +38,12 @@ private:
         QList<Label> labels;
         FrameTags tags;
         Metres tau;
+        /// Null if the files cannot be used; the warning then says why.
         std::shared_ptr<const LabelledFrame> frame;
         QString warning;
     };
+
+    Result<Loaded> remember(const QString& name, const Entry& entry, const QImage& picture = {});
 
     struct Cache {
         QMutex mutex;

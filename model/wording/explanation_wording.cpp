@@ -117,7 +117,7 @@ QString ExplanationWording::reasonForShift() const
     QStringList phrases;
     for (const auto& [push, phrase] : pushes)
         phrases.append(phrase);
-    return phrases.isEmpty() ? QString() : QObject::tr("mainly because of %1").arg(listPhrase(phrases));
+    return phrases.isEmpty() ? QString() : QObject::tr("mainly because of %1").arg(listPhrase(phrases.mid(0, 2)));
 }
 
 QString ExplanationWording::thingPhrase(NodeIndex index) const

@@ -30,6 +30,18 @@ class RefinedTest : public QObject
     }
 
 private slots:
+    void aNeighbourIsOneTermHoweverManyAncestorsItHas()
+    {
+        std::vector<Sample> samples(30, {contextOf("vegetation_grass_low", {{"water_puddle_small", 1}}), Level(6)});
+        samples.resize(60, {contextOf("vegetation_grass_low"), Level(2)});
+        const Explanation explanation =
+            explain(*train(samples, knowledgeOf(), {}), knowledgeOf(), samples[0].context).value();
+        const auto& terms = explanation.output().terms;
+        QCOMPARE(std::ranges::count_if(
+                     terms, [&](const Term& term) { return !explanation.nodes[term.source].regions.empty(); }),
+                 1);
+        QVERIFY(terms.front().contribution > 3);
+    }
     void fitMeetsTheOptimalityConditions()
     {
         Random random(3);

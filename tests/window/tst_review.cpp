@@ -16,14 +16,25 @@ class ReviewTest : public QObject
 
     static inline const Pixel onTheTrail{256, 170};
 
-    /// Paints a patch of "obstacle" on the trail, 5 m ahead.
-    static void block(const DrawnDataset& set, int number)
-    {
-        QImage mask = DrawnDataset::mask();
-        QPainter(&mask).fillRect(244, 130, 24, 42, QColor(255, 0, 0));
-        if (!mask.save(set.frameFile(number, "labels.png")))
-            qFatal("cannot write the mask");
-    }
+    /// Its trail is in perspective, 2.6 m wide. In the `blocked` frame, an "obstacle" stands on it 5 m ahead.
+    struct WideTrail : DrawnDataset {
+        explicit WideTrail(int frameCount = 3, int blocked = 0) : DrawnDataset(frameCount)
+        {
+            for (int number = 1; number <= frameCount; ++number) {
+                QImage image = mask();
+                QPainter painter(&image);
+                for (int y = 100; y < image.height(); ++y) {
+                    const int half = (y - 96) * 13 / 15;
+                    painter.fillRect(200, y, 112, 1, QColor(128, 255, 0));
+                    painter.fillRect(256 - half, y, 2 * half, 1, QColor(178, 176, 153));
+                }
+                if (number == blocked)
+                    painter.fillRect(244, 130, 24, 42, QColor(255, 0, 0));
+                if (!image.save(frameFile(number, "labels.png")))
+                    qFatal("cannot write the mask");
+            }
+        }
+    };
 
     static QString stepsOf(Driver& user, const QString& list = "routeSteps")
     {
@@ -44,7 +55,7 @@ private slots:
 
     void goalsWaypointsAndCautionReplan()
     {
-        const DrawnDataset set;
+        const WideTrail set;
         Driver user(set.folder());
         const RouteFocus& routes = user.bench().routes();
         QVERIFY(routes.route().found && routes.route().length().value > 15);
@@ -82,8 +93,7 @@ private slots:
 
     void theQueueLeadsToTroubleAndRepairsReplan()
     {
-        const DrawnDataset set(6);
-        block(set, 4);
+        const WideTrail set(6, 4);
         Driver user(set.folder());
         user.bench().submit(importLabels(user.bench().snapshot(), set.write("labels.csv", [] {
             QByteArray rows = "frame,x,y,level,author\n";
@@ -111,7 +121,7 @@ private slots:
 
     void aDecisionReplaysAsItWasMade()
     {
-        const DrawnDataset set;
+        const WideTrail set;
         {
             Driver user(set.folder());
             user.bench().submit(putRule(user.contents(), RuleId{1}, RuleKind::Mutable, "trail is 2"));
@@ -146,7 +156,7 @@ private slots:
 
     void theTimelineScrubsPlaysAndLoops()
     {
-        const DrawnDataset set(4);
+        const WideTrail set(4);
         Driver user(set.folder());
         QWidget& timeline = user.find("timeline");
         QCOMPARE(timeline.grab().toImage().pixelColor(timeline.width() * 3 / 8, 13), levelColour(Level(1)));
@@ -163,7 +173,7 @@ private slots:
 
     void logsComeInAndRoutesGoOut()
     {
-        const DrawnDataset set;
+        const WideTrail set;
         Driver user(set.folder());
         user.bench().submit(putRule(user.contents(), RuleId{1}, RuleKind::Immutable, "water is at least 7"));
         user.chooseFile("importRoutes",
@@ -191,7 +201,7 @@ private slots:
 
     void aLiveFolderWaitsForWholeFilesAndSkipsToTheNewest()
     {
-        const DrawnDataset set(1);
+        const WideTrail set(1);
         const QByteArray picture = must(readBytes(set.frameFile(1, "rgb.jpg")));
         const QByteArray mask = must(readBytes(set.frameFile(1, "labels.png")));
         const auto write = [&](int number, qsizetype pictureBytes, qsizetype maskBytes) {

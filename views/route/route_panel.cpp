@@ -135,8 +135,10 @@ void RoutePanel::refresh()
     m_verdict->setVisible(!m_verdict->text().isEmpty());
     setLook(*m_verdict, concerns ? "danger" : "dim");
     if (const std::pair source(frame ? frame->index : FrameIndex{}, made ? made->note : QString());
-        std::exchange(m_noteSource, source) != source)
+        std::exchange(m_noteSource, source) != source) {
+        m_note->setCurrentIndex(-1);
         m_note->setCurrentText(source.second);
+    }
 }
 
 } // namespace beliefnet

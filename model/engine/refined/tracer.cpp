@@ -97,6 +97,26 @@ private:
     std::vector<std::optional<NodeIndex>> m_inputNodes;
 };
 
+/// A neighbour fires under its class and each ancestor alike. To an operator that is one fact, so it is one term.
+void addMerged(std::vector<Term>& terms, const Term& term, const std::vector<ExplanationNode>& nodes)
+{
+    const auto& seen = nodes[term.source].observation;
+    const auto isSameFact = [&](const Term& other) {
+        const auto& known = nodes[other.source].observation;
+        return known && known->sharesNeighbourWith(*seen) && known->predicate.index() == seen->predicate.index() &&
+               known->strength == seen->strength;
+    };
+    const auto same = seen && seen->neighbour ? std::ranges::find_if(terms, isSameFact) : terms.end();
+    if (same == terms.end()) {
+        terms.push_back(term);
+        return;
+    }
+    if (classNamedBy(seen->predicate) > classNamedBy(nodes[same->source].observation->predicate))
+        same->source = term.source;
+    same->weight += term.weight;
+    same->contribution += term.contribution;
+}
+
 } // namespace
 
 Explanation traceSum(const Network& network, const Question& question, std::optional<Level> clampedTo)
@@ -111,7 +131,7 @@ Explanation traceSum(const Network& network, const Question& question, std::opti
     ExplanationNode output{.kind = NodeKind::Output, .start = pass.start(), .total = pass.learnt()};
     output.terms.reserve(mostTerms);
     for (const FiredBelief& belief : fired)
-        output.terms.push_back(tracer.termFrom(belief));
+        addMerged(output.terms, tracer.termFrom(belief), explanation.nodes);
     if (pass.caution() > 0)
         output.terms.push_back(tracer.termFrom(constantNode(NodeKind::Caution), pass.caution()));
     const std::vector<double> pulls = pass.pulls(output.total);
