@@ -52,7 +52,8 @@ RouteJson recordJson(const RouteRecord& record, const Ontology& ontology)
         points.push_back({thousandths(point.x), thousandths(point.y)});
     RouteJson blockedBy;
     if (!route.found)
-        blockedBy = route.blocker ? nameOfPlace(route.blocker->place, ontology) : endingNames.of(route.ending).data();
+        blockedBy =
+            route.blocker ? nameOfPlace(route.blocker->place, ontology) : std::string(endingNames.of(route.ending));
     return {{"frame", record.frame.toStdString()},
             {"found", route.found},
             {"blocked_by", blockedBy},

@@ -88,9 +88,8 @@ QString RouteWording::blocker(const Blocker& blocker) const
     // Drivable ground stops a route only because of its level.
     const QString name = blocker.place.cover == Cover::Drivable ? ratedPlace(blocker.place) : place(blocker.place);
     const GroundPoint at = blocker.position;
-    const QString pattern = std::abs(at.x) <= at.y ? QObject::tr("%1 %2 ahead")
-                            : at.x < 0             ? QObject::tr("%1 %2 to the left")
-                                                   : QObject::tr("%1 %2 to the right");
+    const QString aside = at.x < 0 ? QObject::tr("%1 %2 to the left") : QObject::tr("%1 %2 to the right");
+    const QString pattern = std::abs(at.x) <= at.y ? QObject::tr("%1 %2 ahead") : aside;
     return pattern.arg(name, metresPhrase(std::hypot(at.x, at.y), m_precision));
 }
 

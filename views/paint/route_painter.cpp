@@ -59,15 +59,13 @@ void paintRibbon(QPainter& painter, const RouteDrawing& route, const GroundMappi
         return;
     const bool isChosen = route.style == RouteStyle::Chosen;
     const QColor colour = routeColour(route.style);
-    const Qt::PenStyle dashes = route.style == RouteStyle::Alternative ? Qt::DashLine
-                                : route.style == RouteStyle::Earlier   ? Qt::DotLine
-                                                                       : Qt::SolidLine;
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::SolidLine};
     const QPainterPath path = sweptPath(route.points, route.width, map);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillPath(path, withAlpha(colour, isChosen ? 115 : 45));
     // The dark line under the edge keeps it visible on pale ground.
     painter.strokePath(path, QPen(QColor(0, 0, 0, 70), 3));
-    painter.strokePath(path, QPen(isChosen ? QColor(Qt::white) : colour, 1.5, dashes));
+    painter.strokePath(path, QPen(isChosen ? QColor(Qt::white) : colour, 1.5, dashes[indexOf(route.style)]));
     if (route.lit.size() > 1) {
         const QPainterPath lit = sweptPath(route.lit, route.width, map);
         painter.fillPath(lit, QColor(255, 255, 255, 110));
