@@ -143,6 +143,13 @@
             <numerusform>Accept %n labels</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The vehicle slipped or stuck on ground that a label calls easier; look at %n frame(s): %1.</source>
+        <translation>
+            <numerusform>The vehicle slipped or stuck on ground that a label calls easier; look at %n frame: %1.</numerusform>
+            <numerusform>The vehicle slipped or stuck on ground that a label calls easier; look at %n frames: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>beliefnet::BeliefsPanel</name>

@@ -60,7 +60,8 @@ Result<int> commitEdit(Project& project, const Result<Edit>& edit)
 }
 
 Result<> printFrames(const Snapshot& snapshot, const std::vector<FrameIndex>& frames, const QStringList& header,
-                     const std::function<QByteArray(const AssessedFrame&)>& rowsOf)
+                     const std::function<QByteArray(const AssessedFrame&)>& rowsOf,
+                     const std::function<QByteArray(FrameIndex)>& rowsOfUnreadable)
 {
     QByteArray pendingHeader = csvLine(header);
     Result<> printed;
@@ -69,7 +70,7 @@ Result<> printFrames(const Snapshot& snapshot, const std::vector<FrameIndex>& fr
             return std::pair(rowsOf(frame), frame.warnings);
         });
     };
-    forEachFrame(frames, work, [&](FrameIndex, const auto& rows) {
+    forEachFrame(frames, work, [&](FrameIndex index, const auto& rows) {
         if (rows) {
             warn(rows->second);
             printed = print(std::exchange(pendingHeader, {}) + rows->first);
@@ -77,6 +78,8 @@ Result<> printFrames(const Snapshot& snapshot, const std::vector<FrameIndex>& fr
             printed = failure(rows.error());
         } else {
             warn({rows.error()});
+            if (rowsOfUnreadable)
+                printed = print(std::exchange(pendingHeader, {}) + rowsOfUnreadable(index));
         }
         return printed.has_value();
     });

@@ -51,8 +51,10 @@ Result<Pixel> pixelOption(const QCommandLineParser& options, const QString& name
 /// Commits the edit and reports its warnings. Returns how many records changed.
 Result<int> commitEdit(Project& project, const Result<Edit>& edit);
 
-/// Prints a header, then what `rowsOf` gives for each frame. Unreadable frames are warned of and left out.
+/// Prints a header, then what `rowsOf` gives for each frame. An unreadable frame is warned of, and gets what
+/// `rowsOfUnreadable` gives, if anything.
 Result<> printFrames(const Snapshot& snapshot, const std::vector<FrameIndex>& frames, const QStringList& header,
-                     const std::function<QByteArray(const AssessedFrame&)>& rowsOf);
+                     const std::function<QByteArray(const AssessedFrame&)>& rowsOf,
+                     const std::function<QByteArray(FrameIndex)>& rowsOfUnreadable = {});
 
 } // namespace beliefnet

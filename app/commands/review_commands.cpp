@@ -41,20 +41,28 @@ Result<> listReview(Project& project, const Invocation& /*invocation*/)
     const Snapshot& snapshot = project.snapshot();
     const QStringList header{"frame",   "found",  "length_m", "worst_level", "attention",
                              "verdict", "author", "time",     "note"};
-    return printFrames(snapshot, project.dataset().frameIndices(), header, [&](const AssessedFrame& frame) {
-        const QString& name = snapshot.dataset().frame(frame.index).name;
-        const FramePlan plan = planFrame(snapshot, frame);
-        const auto worst = plan.route.worstLevel();
-        QStringList cells{name, plan.route.found ? "true" : "false", QString::number(plan.route.length().value, 'f', 1),
-                          worst ? QString::number(worst->value()) : QString(),
-                          concernPhrases(plan.concerns).join(", ")};
-        if (const auto decision = snapshot.contents.decisions.value(name)) {
-            cells << QString::fromUtf8(verdictNames.of(decision->verdict)) << decision->author
-                  << decision->time.toUTC().toString(Qt::ISODate) << decision->note;
-        }
-        cells.resize(header.size());
-        return csvLine(cells);
-    });
+    return printFrames(
+        snapshot, project.dataset().frameIndices(), header,
+        [&](const AssessedFrame& frame) {
+            const QString& name = snapshot.dataset().frame(frame.index).name;
+            const FramePlan plan = planFrame(snapshot, frame);
+            const auto worst = plan.route.worstLevel();
+            QStringList cells{
+                name, plan.route.found ? "true" : "false", QString::number(plan.route.length().value, 'f', 1),
+                worst ? QString::number(worst->value()) : QString(), concernPhrases(plan.concerns).join(", ")};
+            if (const auto decision = snapshot.contents.decisions.value(name)) {
+                cells << standingVerdict(decision.get(), plan.concerns) << decision->author
+                      << decision->time.toUTC().toString(Qt::ISODate) << decision->note;
+            }
+            cells.resize(header.size());
+            return csvLine(cells);
+        },
+        [&](FrameIndex index) {
+            QStringList cells{
+                snapshot.dataset().frame(index).name, "false", {}, {}, concernPhrases(Concern::Unreadable).first()};
+            cells.resize(header.size());
+            return csvLine(cells);
+        });
 }
 
 Result<> exportAllRoutes(Project& project, const Invocation& invocation)

@@ -37,14 +37,16 @@ Result<LabelRow> labelFrom(const Table& table, const TableRow& row)
             return lineFailure(table.path, row.line, QObject::tr("level must be from 0 to 10, not %1").arg(*number));
     }
     label.origin = originNames.find(table.cell(row, "origin").toLower().toStdString()).value_or(Origin::Import);
+    label.levelFor = classNameFrom(table.cell(row, "level_for"));
     return label;
 }
 
 /// A column that is left out is fine, but one that may be misspelt would be dropped without a word.
 Result<> checkColumns(const Table& table)
 {
-    const QStringList known{"",       "frame",        "x",          "y",    "class", "level", "author", "origin",
-                            "pixels", "source_class", "confidence", "label"};
+    const QStringList known{"",       "frame",  "x",         "y",      "class",        "level",
+                            "author", "origin", "level_for", "pixels", "source_class", "confidence",
+                            "label"};
     const bool hasClass = table.columns.contains("class");
     const bool hasLevel = table.columns.contains("level");
     if (!hasClass && !hasLevel)
@@ -83,11 +85,11 @@ Result<QList<LabelRow>> readLabelFile(const QString& path)
 
 QByteArray labelFileText(const QList<LabelRow>& rows)
 {
-    QByteArray text = csvLine({"frame", "x", "y", "class", "level", "author", "origin"});
+    QByteArray text = csvLine({"frame", "x", "y", "class", "level", "author", "origin", "level_for"});
     for (const LabelRow& row : rows) {
         text += csvLine({row.point.frame, QString::number(row.point.pixel.x), QString::number(row.point.pixel.y),
                          row.className, row.level ? QString::number(row.level->value()) : QString(), row.author,
-                         QString::fromUtf8(originNames.of(row.origin))});
+                         QString::fromUtf8(originNames.of(row.origin)), row.levelFor});
     }
     return text;
 }

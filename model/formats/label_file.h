@@ -28,6 +28,8 @@ struct LabelRow {
     /// Empty for the current user's correction.
     QString author;
     Origin origin = Origin::Import;
+    /// The class that the level was given for, if that is not the row's or the region's.
+    QString levelFor;
 };
 
 /// "Tall Grass " is the class `tall_grass`.
@@ -36,7 +38,7 @@ QString classNameFrom(const QString& typed);
 /// `frame,x,y`
 Result<QList<PointRow>> readPointFile(const QString& path);
 
-/// `frame,x,y,class,level,author,origin`. The last two, and one of class and level, may be left out.
+/// `frame,x,y,class,level,author,origin,level_for`. The last three, and one of class and level, may be left out.
 Result<QList<LabelRow>> readLabelFile(const QString& path);
 QByteArray labelFileText(const QList<LabelRow>& rows);
 

@@ -59,6 +59,7 @@ RouteJson recordJson(const RouteRecord& record, const Ontology& ontology)
             {"blocked_by", blockedBy},
             {"ending", endingNames.of(route.ending)},
             {"reason", record.reason.toStdString()},
+            {"verdict", record.verdict.isEmpty() ? RouteJson() : RouteJson(record.verdict.toStdString())},
             {"stops_for", route.blocker ? blockerJson(*route.blocker, ontology) : RouteJson()},
             {"length_m", thousandths(route.length().value)},
             {"time_s", thousandths(route.seconds())},
@@ -90,7 +91,7 @@ QByteArray routesJson(const std::vector<RouteRecord>& records, const Ontology& o
 
 QByteArray routesCsv(const std::vector<RouteRecord>& records, const Ontology& ontology)
 {
-    QByteArray text = csvLine({"frame", "right_m", "ahead_m", "x", "y", "leg", "class", "level", "found"});
+    QByteArray text = csvLine({"frame", "right_m", "ahead_m", "x", "y", "leg", "class", "level", "found", "verdict"});
     for (const RouteRecord& record : records) {
         int number = 0;
         for (const Leg& leg : record.route.legs) {
@@ -104,7 +105,7 @@ QByteArray routesCsv(const std::vector<RouteRecord>& records, const Ontology& on
                              pixel ? QString::number(cvFloor(pixel->y)) : QString(), QString::number(number),
                              QString::fromStdString(nameOfPlace(leg.place, ontology)),
                              leg.place.level ? QString::number(leg.place.level->value()) : QString(),
-                             record.route.found ? "true" : "false"});
+                             record.route.found ? "true" : "false", record.verdict});
             }
         }
     }

@@ -157,7 +157,7 @@ bool Contents::replaceLabel(const QJsonObject& before, const QJsonObject& after)
     QList<Label>& ofFrame = labels[label->frame];
     ofFrame.insert(std::ranges::upper_bound(std::as_const(ofFrame), placeOf(*label), {}, placeOf), *label);
     levelLabelCount += label->level ? 1 : 0;
-    lastCorrectionNumber = std::max(lastCorrectionNumber, label->correctionNumber);
+    lastCorrectionNumber = std::max({lastCorrectionNumber, label->levelCorrection, label->classCorrection});
     return true;
 }
 

@@ -33,7 +33,7 @@ struct Decision {
     QByteArray pictureHash;
     /// How the route ended, and the class and level of each leg.
     QString answer;
-    Metres length;
+    std::vector<GroundPoint> points;
     /// A `Replay`, packed.
     QByteArray replay;
 };

@@ -16,9 +16,13 @@ struct Label {
     /// The legend's name for the mask at that pixel when the label was made; empty if the mask could not be read. If
     /// the mask now says otherwise, the label is displaced.
     QString sourceClass;
+    /// Of the level, if there is one.
     Origin origin = Origin::Import;
-    /// Counts up over a project's corrections; 0 for other labels.
-    qint64 correctionNumber = 0;
+    /// These count up over a project's corrections, and are 0 where that part is no correction.
+    qint64 levelCorrection = 0;
+    qint64 classCorrection = 0;
+    /// The region's class when the level was given; empty if the mask could not be read.
+    QString levelFor;
 
     bool operator==(const Label&) const = default;
 };

@@ -42,6 +42,7 @@ public:
         Label label{
             .frame = frame, .pixel = row.point.pixel, .author = row.author.isEmpty() ? currentUser() : row.author};
         QList<Label> onRegion;
+        QString presentClass;
         if (segmentation) {
             const auto id = regionAt(*segmentation, label.pixel);
             if (!id)
@@ -51,19 +52,31 @@ public:
                                  [&](const Label& other) { return regionOf(other, *segmentation, legend()) == *id; });
             if (row.level && isBackground(row, onRegion, segmentation->region(*id).maskClass))
                 return failure(QObject::tr("this region is background, such as sky; give it a class before a level"));
+            presentClass = QString::fromStdString(
+                ontology().name(countingClass(onRegion, segmentation->region(*id).maskClass, ontology())));
         }
         if (row.className.isEmpty() && !row.level)
             return {};
 
         if (const auto own = std::ranges::find(std::as_const(onRegion), label.author, &Label::author);
             own != onRegion.cend()) {
-            const bool isLatest =
-                own->origin == Origin::Correction && std::ranges::max(onRegion, {}, &Label::correctionNumber) == *own;
-            if (repeats(row, *own) && (!row.author.isEmpty() || isLatest))
+            const auto isLatest = [&](qint64 Label::* number) {
+                return *own.*number > 0 && std::ranges::max(onRegion, {}, number) == *own;
+            };
+            const bool countsAlready =
+                (row.className.isEmpty() || isLatest(&Label::classCorrection)) &&
+                (!row.level || (isLatest(&Label::levelCorrection) && own->levelFor == presentClass));
+            if (repeats(row, *own) && (!row.author.isEmpty() || countsAlready))
                 return {};
             label = *own;
         }
-        return addClass(row.className).map([&] { store(label, row, labels); });
+        if (row.level)
+            label.levelFor = row.className.isEmpty() ? presentClass : row.className;
+        if (row.level && !row.levelFor.isEmpty())
+            label.levelFor = row.levelFor;
+        return addClass(row.className).and_then([&] { return addClass(label.levelFor); }).map([&] {
+            store(label, row, labels);
+        });
     }
 
     Edit finish(EditSummary summary)
@@ -102,12 +115,18 @@ private:
     void store(Label label, const LabelRow& row, QList<Label>& labels)
     {
         labels.removeIf([&](const Label& other) { return other.author == label.author && other.pixel == label.pixel; });
-        if (!row.className.isEmpty())
+        const Origin origin = row.author.isEmpty() ? Origin::Correction : row.origin;
+        const qint64 number = origin == Origin::Correction ? ++m_correctionNumber : 0;
+        if (!row.className.isEmpty()) {
             label.className = row.className;
-        if (row.level)
+            label.classCorrection = number;
+        }
+        if (row.level) {
             label.level = row.level;
-        label.origin = row.author.isEmpty() ? Origin::Correction : row.origin;
-        label.correctionNumber = label.origin == Origin::Correction ? ++m_correctionNumber : 0;
+            label.levelCorrection = number;
+        }
+        if (row.level || !label.level)
+            label.origin = origin;
         labels.append(label);
         const Record record = labelRecord(label);
         m_labelRecords.insert(record.key, record);
@@ -239,10 +258,31 @@ Result<Edit> importBundled(const Snapshot& snapshot)
 QByteArray exportLabels(const Contents& contents)
 {
     QList<LabelRow> rows;
-    for (QList<Label> labels : contents.labels) {
-        std::ranges::stable_sort(labels, {}, &Label::correctionNumber);
-        for (const Label& label : std::as_const(labels))
-            rows.append({{0, label.frame, label.pixel}, label.className, label.level, label.author, label.origin});
+    for (const QList<Label>& labels : contents.labels) {
+        std::multimap<qint64, LabelRow> ordered;
+        for (const Label& label : labels) {
+            LabelRow row{{0, label.frame, label.pixel},
+                         label.className,
+                         label.level,
+                         label.author,
+                         label.origin,
+                         label.levelFor == label.className ? QString() : label.levelFor};
+            const bool hasRivals =
+                std::ranges::any_of(labels, [&](const Label& other) { return other.author != label.author; });
+            if (hasRivals && label.level && !label.className.isEmpty() &&
+                label.classCorrection != label.levelCorrection) {
+                ordered.emplace(label.classCorrection,
+                                LabelRow{row.point,
+                                         std::exchange(row.className, {}),
+                                         {},
+                                         label.author,
+                                         label.classCorrection > 0 ? Origin::Correction : Origin::Import});
+                row.levelFor = label.levelFor;
+            }
+            ordered.emplace(label.level ? label.levelCorrection : label.classCorrection, row);
+        }
+        for (const auto& [number, row] : ordered)
+            rows.append(row);
     }
     return labelFileText(rows);
 }

@@ -23,7 +23,8 @@ Result<Edit> importLabels(const Snapshot& snapshot, const QString& path, Unknown
 /// The labels and tags that come with the data set, as one edit.
 Result<Edit> importBundled(const Snapshot& snapshot);
 
-/// A frame's corrections come last and in order, so that the same one counts wherever the file is imported.
+/// A frame's corrections come last and in order, so that the same one counts wherever the file is imported. Beside
+/// other authors' labels, a class and a level that were given apart have a row each.
 QByteArray exportLabels(const Contents& contents);
 
 } // namespace beliefnet

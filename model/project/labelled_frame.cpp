@@ -6,15 +6,27 @@
 namespace beliefnet {
 namespace {
 
-/// Only a person may rate a hazard, or ground that has no class.
-std::optional<Label> countingLabel(const QList<Label>& labels, bool needsAPerson)
+/// A level says nothing of a danger that was not known when it was given. Only a person may rate a hazard, or ground
+/// that has no class.
+bool mayCount(const Label& label, ClassId present, const Ontology& ontology)
+{
+    const auto floor = ontology.hazardFloor(present);
+    if (!label.level || (label.origin == Origin::Traversal && (floor || present == unlabelledClass)))
+        return false;
+    const ClassId ratedAs = ontology.find(label.levelFor.toStdString()).value_or(present);
+    if (ratedAs == present)
+        return true;
+    return ontology.baseline(present) && (floor <= ontology.hazardFloor(ratedAs) || label.level >= floor);
+}
+
+std::optional<Label> countingLabel(const QList<Label>& labels, ClassId present, const Ontology& ontology)
 {
     const auto rank = [](const Label& label) {
-        return std::tuple(label.origin != Origin::Traversal, label.correctionNumber, label.level);
+        return std::tuple(label.origin != Origin::Traversal, label.levelCorrection, label.level);
     };
     std::optional<Label> best;
     for (const Label& label : labels) {
-        if (label.level && !(needsAPerson && label.origin == Origin::Traversal) && (!best || rank(label) > rank(*best)))
+        if (mayCount(label, present, ontology) && (!best || rank(label) > rank(*best)))
             best = label;
     }
     return best;
@@ -30,7 +42,7 @@ ClassId countingClass(const QList<Label>& labels, ClassId maskClass, const Ontol
         const auto classId = ontology.find(label.className.toStdString());
         if (!classId)
             continue;
-        const std::pair rank(label.correctionNumber, ontology.baseline(*classId).value_or(impassableLevel).value());
+        const std::pair rank(label.classCorrection, ontology.baseline(*classId).value_or(impassableLevel).value());
         if (rank > bestRank) {
             best = *classId;
             bestRank = rank;
@@ -82,8 +94,7 @@ LabelledFrame labelFrame(std::shared_ptr<const Scene> scene, const Dataset& data
     for (LabelledRegion& labelled : frame.regions) {
         const Region& region = segmentation.regions[classes.size()];
         classes.push_back(countingClass(labelled.labels, region.maskClass, ontology));
-        labelled.countingLabel =
-            countingLabel(labelled.labels, ontology.hazardFloor(classes.back()) || classes.back() == unlabelledClass);
+        labelled.countingLabel = countingLabel(labelled.labels, classes.back(), ontology);
         labelled.isListed =
             !region.isSpeck || !labelled.labels.isEmpty() || ontology.role(classes.back()) == Role::Mobile;
     }

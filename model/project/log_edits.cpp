@@ -76,12 +76,18 @@ public:
         const std::pair key(frame.index, id);
         if (region.countingLabel && region.countingLabel->origin != Origin::Traversal) {
             m_labelled.insert(key);
+            if (const Level label = *region.labelLevel();
+                row.outcome != Outcome::Crossed && traversalLevel(row, label, topSpeed) > label)
+                m_contradicted.insert(m_snapshot.dataset().frame(frame.index).name);
         } else if (!frame.assessment(id).level || frame.ontology().hazardFloor(region.classId())) {
             m_hazards.insert(key);
         } else {
             const TraversalProposal proposal = proposalFor(frame, id, row, topSpeed);
-            if (const auto [known, isNew] = m_proposals.emplace(key, proposal);
-                !isNew && proposal.label.level > known->second.label.level)
+            // An easy crossing does not take back an earlier bad one.
+            if (proposal.label.level < region.labelLevel())
+                m_labelled.insert(key);
+            else if (const auto [known, isNew] = m_proposals.emplace(key, proposal);
+                     !isNew && proposal.label.level > known->second.label.level)
                 known->second = proposal;
         }
         return {};
@@ -89,7 +95,10 @@ public:
 
     TraversalReport report() const
     {
-        TraversalReport result{{}, static_cast<int>(m_labelled.size()), static_cast<int>(m_hazards.size())};
+        TraversalReport result{{},
+                               static_cast<int>(m_labelled.size()),
+                               static_cast<int>(m_hazards.size()),
+                               {m_contradicted.begin(), m_contradicted.end()}};
         for (const auto& [key, proposal] : m_proposals)
             result.proposals.push_back(proposal);
         return result;
@@ -112,7 +121,8 @@ private:
                  .author = "vehicle log",
                  .level = traversalLevel(row, expected, topSpeed),
                  .sourceClass = m_snapshot.dataset().legend[region.sourceClass].name,
-                 .origin = Origin::Traversal},
+                 .origin = Origin::Traversal,
+                 .levelFor = QString::fromStdString(frame.ontology().name(frame.classId(id)))},
                 replaced};
     }
 
@@ -122,6 +132,7 @@ private:
     std::map<RegionKey, TraversalProposal> m_proposals;
     std::set<RegionKey> m_labelled;
     std::set<RegionKey> m_hazards;
+    std::set<QString> m_contradicted;
 };
 
 } // namespace
@@ -158,6 +169,12 @@ QString TraversalReport::summary() const
     if (hazardsOrUnrated > 0)
         sentences << QObject::tr("Hazards or unrated, which only a person may rate: %n region(s).", nullptr,
                                  hazardsOrUnrated);
+    if (!contradictedFrames.isEmpty()) {
+        sentences << QObject::tr(
+                         "The vehicle slipped or stuck on ground that a label calls easier; look at %n frame(s): %1.",
+                         nullptr, static_cast<int>(contradictedFrames.size()))
+                         .arg(contradictedFrames.mid(0, 12).join(", "));
+    }
     return sentences.join(u' ');
 }
 

@@ -28,6 +28,8 @@ struct TraversalReport {
     /// Regions that were driven on, but keep their level.
     int labelledByPeople = 0;
     int hazardsOrUnrated = 0;
+    /// The frames in which the vehicle slipped or stuck on ground that a person rated as easier.
+    QStringList contradictedFrames;
 
     QString summary() const;
 };

@@ -100,6 +100,15 @@ Result<> Project::replay(Action action, const HistoryEntry* entry)
         return failure(changes.error());
     Edit edit{{.action = action, .frame = entry->summary.frame, .target = entry->id}};
     for (const Change& change : *changes) {
+        if (const Rule* rule = change.kind == RecordKind::Rule ? contents().rule(RuleId{change.key.toUInt()}) : nullptr;
+            rule && rule->isRedLine()) {
+            if (entry->author != currentUser()) {
+                return failure(
+                    tr("this would change a red line, and the edit was by %1; change the rule itself, with a reason")
+                        .arg(entry->author));
+            }
+            edit.summary.reason = action == Action::Redo ? entry->summary.reason : tr("Undone by its author");
+        }
         // A class stays once it is made: stored models may name it.
         if (change.kind != RecordKind::Class)
             edit.records.append({change.kind, change.key, action == Action::Undo ? change.before : change.after});

@@ -83,7 +83,9 @@ Record labelRecord(const Label& label)
                        {"level", levelJson(label.level)},
                        {"source_class", label.sourceClass},
                        {"origin", nameOf(originNames, label.origin)},
-                       {"correction", label.correctionNumber}});
+                       {"level_correction", label.levelCorrection},
+                       {"class_correction", label.classCorrection},
+                       {"level_for", label.levelFor}});
 }
 
 std::optional<Label> labelFrom(const QJsonObject& json)
@@ -98,7 +100,9 @@ std::optional<Label> labelFrom(const QJsonObject& json)
                  levelFrom(json["level"]),
                  json["source_class"].toString(),
                  *origin,
-                 json["correction"].toInteger()};
+                 json["level_correction"].toInteger(),
+                 json["class_correction"].toInteger(),
+                 json["level_for"].toString()};
 }
 
 Record tagsRecord(const QString& frame, const FrameTags& tags)

@@ -11,10 +11,21 @@
 namespace beliefnet {
 namespace {
 
-constexpr Metres lengthTolerance{1};
+constexpr Metres sameLineTolerance{0.75F};
 constexpr Level difficultLevel{7};
 /// The model is unsure when its likely range spans more levels than this.
 constexpr int widestSureRange = 3;
+
+bool isSameLine(const std::vector<GroundPoint>& one, const std::vector<GroundPoint>& other)
+{
+    const auto isAlong = [](const std::vector<GroundPoint>& points, const std::vector<GroundPoint>& line) {
+        return std::ranges::all_of(points, [&](GroundPoint point) {
+            return std::ranges::any_of(
+                line, [&](GroundPoint near) { return cv::norm(near - point) <= sameLineTolerance.value; });
+        });
+    };
+    return isAlong(one, other) && isAlong(other, one);
+}
 
 Concerns routeConcerns(const Route& route, const AssessedFrame& frame)
 {
@@ -50,12 +61,13 @@ Concerns loggedConcerns(const Trace& logged, const AssessedFrame& frame)
 Concerns changesSince(const Decision& decision, const FramePlan& plan, const FrameFiles& files,
                       const Ontology& ontology)
 {
-    const bool isSameLength = std::abs(plan.route.length().value - decision.length.value) <= lengthTolerance.value;
+
     return Concerns()
         .setFlag(Concern::PictureChanged, pictureHashOf(files) != decision.pictureHash)
         .setFlag(Concern::CameraChanged, cameraJson(plan.grid.camera()) != cameraJson(decision.camera))
         .setFlag(Concern::VehicleChanged, plan.grid.vehicle() != decision.settings.vehicle)
-        .setFlag(Concern::AnswerChanged, answerOf(plan.route, ontology) != decision.answer || !isSameLength);
+        .setFlag(Concern::AnswerChanged,
+                 answerOf(plan.route, ontology) != decision.answer || !isSameLine(plan.route.points, decision.points));
 }
 
 } // namespace
@@ -95,8 +107,7 @@ QString answerOf(const Route& route, const Ontology& ontology)
 
 bool isSameAnswer(const Route& one, const Route& other, const Ontology& ontology)
 {
-    return answerOf(one, ontology) == answerOf(other, ontology) &&
-           std::abs(one.length().value - other.length().value) <= lengthTolerance.value;
+    return answerOf(one, ontology) == answerOf(other, ontology) && isSameLine(one.points, other.points);
 }
 
 bool isOffLimits(const Place& place)
@@ -114,6 +125,15 @@ QByteArray pictureHashOf(const FrameFiles& files)
     return readBytes(files.picture)
         .map([](const QByteArray& bytes) { return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256); })
         .value_or(QByteArray());
+}
+
+QString standingVerdict(const Decision* decision, Concerns concerns)
+{
+    if (!decision)
+        return {};
+    const bool hasChanged = concerns & (Concern::PictureChanged | Concern::CameraChanged | Concern::VehicleChanged |
+                                        Concern::AnswerChanged);
+    return hasChanged ? "outdated" : QString::fromUtf8(verdictNames.of(decision->verdict));
 }
 
 QStringList concernPhrases(Concerns concerns)

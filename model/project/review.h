@@ -44,7 +44,7 @@ FramePlan planFrame(const Snapshot& snapshot, const AssessedFrame& frame);
 
 /// What `Decision::answer` holds.
 QString answerOf(const Route& route, const Ontology& ontology);
-/// Whether the two end alike, over the same classes and levels, within a metre of length.
+/// Whether the two end alike, over the same classes and levels, and are nowhere more than 0.75 m apart.
 bool isSameAnswer(const Route& one, const Route& other, const Ontology& ontology);
 
 /// Ground that is seen and cannot be driven. The camera cannot speak for what is out of view.
@@ -54,6 +54,9 @@ bool isUnderRedLine(const Place& place, const AssessedFrame& frame);
 
 /// Empty if the file cannot be read.
 QByteArray pictureHashOf(const FrameFiles& files);
+
+/// For files: `approved`, `rejected`, `outdated` if what was decided on has changed, or empty.
+QString standingVerdict(const Decision* decision, Concerns concerns);
 
 /// Most urgent first.
 QStringList concernPhrases(Concerns concerns);

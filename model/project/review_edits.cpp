@@ -32,17 +32,20 @@ Edit decide(const Snapshot& snapshot, const AssessedFrame& frame, const GroundGr
                             grid.camera(),
                             pictureHashOf(files),
                             answerOf(route, frame.ontology()),
-                            route.length(),
+                            route.points,
                             packReplay(recordReplay(frame, route))};
     return {{verdict == Verdict::Approved ? Action::Approve : Action::Reject, files.name,
              RouteWording(frame.ontology(), frame.precision()).summary(route), decision.note},
             {decisionRecord(decision)}};
 }
 
-Edit changeNote(Decision decision, const QString& note)
+Result<Edit> changeNote(Decision decision, const QString& note)
 {
+    if (decision.author != currentUser())
+        return failure(
+            QObject::tr("the decision is by %1; approve or reject to store a note of your own").arg(decision.author));
     decision.note = note.trimmed();
-    return {{Action::ChangeNote, decision.frame, decision.note}, {decisionRecord(decision)}};
+    return Edit{{Action::ChangeNote, decision.frame, decision.note}, {decisionRecord(decision)}};
 }
 
 Result<Edit> approveUneventfulRun(const Snapshot& snapshot, FrameIndex first)
@@ -77,6 +80,10 @@ Result<Edit> approveUneventfulRun(const Snapshot& snapshot, FrameIndex first)
 
 Result<Edit> markAsNoise(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region)
 {
+    if (frame.role(region) == Role::Mobile ||
+        frame.segmentation().region(region).pixels * 100 > frame.segmentation().size().area())
+        return failure(
+            QObject::tr("this region is mobile, or too large to be noise; if the mask is wrong, change its class"));
     std::optional<Border> longest;
     for (const Border& border : frame.segmentation().region(region).borders) {
         if (frame.ontology().isPlainGround(frame.classId(static_cast<RegionId>(border.other))) &&
@@ -106,7 +113,8 @@ Result<> exportRoutes(const Snapshot& snapshot, const QString& path, const Cance
             return RouteRecord{.frame = name, .reason = frame.error()};
         const FramePlan plan = planFrame(snapshot, *frame);
         return RouteRecord{name, plan.route, plan.grid.camera(),
-                           RouteWording(frame->ontology(), frame->precision()).ending(plan.route)};
+                           RouteWording(frame->ontology(), frame->precision()).ending(plan.route),
+                           standingVerdict(snapshot.contents.decisions.value(name).get(), plan.concerns)};
     };
     std::vector<RouteRecord> records;
     const bool isComplete =

@@ -70,7 +70,7 @@ Record decisionRecord(const Decision& decision)
                        {"camera", cameraJson(decision.camera)},
                        {"picture_sha256", QString::fromLatin1(decision.pictureHash.toHex())},
                        {"answer", decision.answer},
-                       {"length_m", decision.length.value},
+                       {"points_m", pointsJson(decision.points)},
                        {"replay", QString::fromLatin1(decision.replay.toBase64())}});
 }
 
@@ -91,7 +91,7 @@ std::optional<Decision> decisionFrom(const QString& frame, const QJsonObject& js
                     cameraFrom(json["camera"].toObject()),
                     QByteArray::fromHex(json["picture_sha256"].toString().toLatin1()),
                     json["answer"].toString(),
-                    {floatOf(json, "length_m")},
+                    pointsFrom<GroundPoint>(json["points_m"].toArray()),
                     QByteArray::fromBase64(json["replay"].toString().toLatin1())};
 }
 

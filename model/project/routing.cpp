@@ -38,7 +38,9 @@ bool isTrack(const AssessedFrame& frame, RegionId id)
 RegionRating rateRegion(const AssessedFrame& frame, const Dataset& dataset, RegionId id)
 {
     const Region& region = frame.segmentation().region(id);
-    const bool keepsMaskClass = frame.ontology().isA(region.maskClass, frame.classId(id));
+    // A class that the ontology does not know, such as "person", rules nothing out.
+    const bool keepsMaskClass =
+        frame.ontology().isA(region.maskClass, frame.classId(id)) || frame.role(id) == Role::Unknown;
     const bool isUnclaimed = frame.labelled->region(id).labels.isEmpty();
     const bool isNoise = region.isSpeck && isUnclaimed && frame.level(id) != keepClearLevel;
     return {.classId = frame.classId(id),

@@ -16,6 +16,7 @@ Trainer::Trainer(Project& project) : m_project(project)
     connect(&project, &Project::changed, this, &Trainer::followEdits);
     connect(&project, &Project::changed, this, &Trainer::measureAccuracy);
     followEdits();
+    checkAgainstFiles();
     measureAccuracy();
 }
 
@@ -38,11 +39,29 @@ void Trainer::followEdits()
             cancel();
     } else if (snapshot.isModelSettled()) {
         // An undo has returned to what the model was trained on.
-        if (std::exchange(m_attempted, std::nullopt) != snapshot.contents.fingerprint)
+        if (std::exchange(m_attempted, std::nullopt) != snapshot.contents.fingerprint && m_isRunning)
             cancel();
     } else if (m_attempted != snapshot.contents.fingerprint) {
         start(Action::FollowEdits);
     }
+}
+
+/// The fingerprint covers the project, not the data set: since the last training, frames may have changed or come back.
+void Trainer::checkAgainstFiles()
+{
+    const Snapshot& present = m_project.snapshot();
+    if (!m_project.isEditable() || !present.contents.retrainsAutomatically || !present.contents.modelNumber ||
+        !present.isModelSettled())
+        return;
+    m_job.start([this, snapshot = present](const LatestJob::Handle& job) {
+        const auto set = gatherTrainingSet(snapshot, [&] { return job.isCancelled(); });
+        const auto observer = [&](const TrainingStep&) {
+            return job.isCancelled() ? Proceed::Cancel : Proceed::Continue;
+        };
+        const auto trained = set && !job.isCancelled() ? trainModel(snapshot, *set, observer) : std::nullopt;
+        if (trained && trained->stored.network != snapshot.trained.stored.network)
+            job.report([this] { start(Action::FollowEdits); });
+    });
 }
 
 void Trainer::measureAccuracy()

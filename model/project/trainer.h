@@ -33,6 +33,7 @@ signals:
 
 private:
     void followEdits();
+    void checkAgainstFiles();
     void measureAccuracy();
     void start(Action action);
     void finish(const Result<TrainedModel>& trained, Action action);

@@ -18,7 +18,8 @@ cv::Size gridSizeFor(const Vehicle& vehicle)
 
 bool getsStandOff(const RegionRating& rating)
 {
-    return rating.mayHoldPeople || rating.level == keepClearLevel;
+    return rating.mayHoldPeople || rating.level == keepClearLevel ||
+           (rating.role == Role::Mobile && rating.level == impassableLevel);
 }
 
 /// Fills a grid's regions and covers.

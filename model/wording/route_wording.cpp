@@ -28,7 +28,7 @@ QString lengthPhrase(Metres length, Precision precision)
 
 QString secondsPhrase(float seconds)
 {
-    return QObject::tr("%1 s").arg(roundedNumber(seconds, seconds < 1.95F));
+    return QObject::tr("%1 s").arg(roundedNumber(std::max(seconds, 0.1F), seconds < 1.95F));
 }
 
 QString timeClause(float extraSeconds)

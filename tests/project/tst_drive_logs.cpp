@@ -2,6 +2,7 @@
 #include "model/project/label_edits.h"
 #include "model/project/log_edits.h"
 #include "model/project/review_edits.h"
+#include "model/project/set_up.h"
 #include "tests/support/datasets.h"
 #include "tests/support/support.h"
 
@@ -87,6 +88,34 @@ private slots:
         QVERIFY(flagsOf(1).testFlag(Concern::LoggedOffLimits));
     }
 
+    void namingAPersonNeverTakesTheStandOffAway()
+    {
+        SKIP_WITHOUT_YAMAHA();
+        for (const char* rows :
+             {",9,ana\niid000166,426,222,agent_person_pedestrian,,", "agent_person_pedestrian,9,", "person,,"}) {
+            const DrawnDataset scratch(0);
+            must(createProject(yamahaPath("yamaha_v0"), scratch.path("project.beliefnet"), SetUp::ListFrames));
+            const auto project = scratch.openProject();
+            const QString file =
+                scratch.write("labels.csv", QByteArray("frame,x,y,class,level,author\niid000166,426,222,") + rows);
+            must(project->commit(must(importLabels(project->snapshot(), file))));
+            const AssessedFrame frame =
+                must(assessFrame(project->snapshot(), must(project->dataset().findFrame("iid000166"))));
+            QCOMPARE(planFrame(project->snapshot(), frame).route.ending, Ending::Wait);
+            VERIFY_CONTAINS(
+                errorOf(markAsNoise(project->snapshot(), frame, *frame.segmentation().regionAt({426, 222}))),
+                "too large to be noise");
+        }
+    }
+
+    void aRouteOnAnotherLineIsAnotherAnswer()
+    {
+        const Route straight{.found = true, .points = {{0, 0}, {0, 0.2F}, {0, 0.4F}}};
+        const Ontology ontology;
+        QVERIFY(isSameAnswer(straight, {.found = true, .points = {{0, 0}, {0.3F, 0.4F}}}, ontology));
+        QVERIFY(!isSameAnswer(straight, {.found = true, .points = {{0, 0}, {1, 0.2F}, {0, 0.4F}}}, ontology));
+    }
+
     void speedsBecomeLevels()
     {
         const auto levelOf = [](float speed, Outcome outcome) {
@@ -123,6 +152,11 @@ private slots:
         QCOMPARE(levelAt(*project, DrawnDataset::trail, 1), Level(2));
         QCOMPARE(must(gatherTrainingSet(project->snapshot())).samples.size(), 2U);
         VERIFY_CONTAINS(exportLabels(project->contents()), ",5,vehicle log,traversal");
+        QCOMPARE(report.contradictedFrames, QStringList{"train/iid900002"});
+        const QString easier = set.write("easier.csv", "frame,x,y,speed_mps,outcome\niid900001,256,220,6,ok\n");
+        QVERIFY(must(proposeTraversalLabels(project->snapshot(), easier)).proposals.empty());
+        importText("frame,x,y,class,author\niid900001,256,220,minefield,ana\n");
+        QCOMPARE(levelAt(*project, DrawnDataset::trail), std::nullopt);
         importText("frame,x,y,class,author\niid900001,256,220,agent_animal_large,ana\n");
         QCOMPARE(levelAt(*project, DrawnDataset::trail), Level(10));
         importText("frame,x,y,class,level,author\niid900001,256,220,trail_smooth,0,ana\n");

@@ -10,7 +10,7 @@ class LabelFilesTest : public QObject
     Q_OBJECT
 
     static constexpr const char* header = "frame,x,y,class,level,author\n";
-    static constexpr const char* exportHeader = "frame,x,y,class,level,author,origin\n";
+    static constexpr const char* exportHeader = "frame,x,y,class,level,author,origin,level_for\n";
 
     static Result<int> import(Project& project, const DrawnDataset& set, const QByteArray& text)
     {
@@ -48,7 +48,7 @@ private slots:
         const auto project = set.openProject();
         QCOMPARE(errorOf(import(*project, set, text)), "");
         QCOMPARE(exportLabels(project->contents()),
-                 QByteArray(exportHeader) + "train/iid900001,256,220,trail_soil_rough,3,Zoë,import\n");
+                 QByteArray(exportHeader) + "train/iid900001,256,220,trail_soil_rough,3,Zoë,import,\n");
     }
 
     void aBadRowIsNamedAndChangesNothing_data()
@@ -100,6 +100,23 @@ private slots:
         must(import(*project, set, header + QByteArray("iid900001,210,110,,1,\n")));
         QCOMPARE(trailOf(*project).labelLevel(), Level(1));
         QCOMPARE(trailOf(*project).countingLabel->author, "tester");
+    }
+
+    void aClassCorrectionDoesNotReviveAnOverruledLevel()
+    {
+        const DrawnDataset set;
+        const auto project = set.openProject();
+        must(import(*project, set,
+                    "frame,x,y,class,level,author,origin\niid900001,256,220,,2,,\niid900001,256,220,,8,b,correction\n"
+                    "iid900001,256,220,trail_mud,,,\n"));
+        QCOMPARE(trailOf(*project).labelLevel(), Level(8));
+        const QByteArray exported = exportLabels(project->contents());
+        QCOMPARE(must(import(*project, set, exported)), 0);
+        const DrawnDataset otherSet;
+        const auto other = otherSet.openProject();
+        must(import(*other, otherSet, exported));
+        QCOMPARE(trailOf(*other).labelLevel(), Level(8));
+        QCOMPARE(trailOf(*other).classId(), trailOf(*project).classId());
     }
 
     void exportingThenImportingChangesNothing()

@@ -173,6 +173,55 @@ private slots:
         QCOMPARE(spot(*project, DrawnDataset::rightGrass, 1).level(), std::nullopt);
     }
 
+    void aLevelSaysNothingOfADangerFoundLater()
+    {
+        for (const char* danger : {"water_stream_deep", "agent_person_pedestrian", "minefield", "unlabelled"}) {
+            const DrawnDataset set;
+            const auto project = set.openProject();
+            label(*project, DrawnDataset::trail, 2);
+            reclass(*project, DrawnDataset::trail, "trail_soil_rough");
+            QCOMPARE(spot(*project, DrawnDataset::trail).level(), Level(2));
+            reclass(*project, DrawnDataset::trail, danger);
+            retrain(*project);
+            QVERIFY(spot(*project, DrawnDataset::trail).level().value_or(impassableLevel) >= impassableLevel);
+
+            const DrawnDataset otherSet;
+            const auto other = otherSet.openProject();
+            must(other->commit(must(
+                importLabels(other->snapshot(), otherSet.write("labels.csv", exportLabels(project->contents()))))));
+            QCOMPARE(spot(*other, DrawnDataset::trail).level(), spot(*project, DrawnDataset::trail).level());
+            label(*project, DrawnDataset::trail, 2);
+            QCOMPARE(spot(*project, DrawnDataset::trail).level(), Level(2));
+        }
+    }
+
+    void onlyItsAuthorCanUndoARedLine()
+    {
+        const DrawnDataset set;
+        const auto project = set.openProject();
+        addRule(*project, "trail is at least 7", RuleKind::Immutable);
+        qputenv("BELIEFNET_AUTHOR", "other");
+        const QString error = errorOf(project->undo());
+        qputenv("BELIEFNET_AUTHOR", "tester");
+        VERIFY_CONTAINS(error, "with a reason");
+        must(project->undo());
+        QCOMPARE(project->history().last().summary.reason, "Undone by its author");
+    }
+
+    void framesThatComeBackAreTrainedOn()
+    {
+        const DrawnDataset set;
+        const auto project = set.openProject();
+        label(*project, DrawnDataset::trail, 2);
+        label(*project, DrawnDataset::trail, 5, 1);
+        QVERIFY(QFile::rename(set.frameFile(2, "rgb.jpg"), set.path("away")));
+        retrain(*project);
+        QCOMPARE(project->snapshot().trained.stored.labelCount, 1);
+        QVERIFY(QFile::rename(set.path("away"), set.frameFile(2, "rgb.jpg")));
+        const Trainer trainer(*project);
+        QTRY_COMPARE(project->snapshot().trained.stored.labelCount, 2);
+    }
+
     void aClassChangeReachesTheRulesAroundIt()
     {
         const DrawnDataset set;

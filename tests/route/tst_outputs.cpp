@@ -93,7 +93,7 @@ private slots:
         must(writeBytes(path, routesCsv({reached}, standardOntology())));
         const Table table = must(readTable(path, {"frame", "right_m", "ahead_m"}));
         QCOMPARE(static_cast<std::size_t>(table.rows.size()), reached.route.points.size());
-        QCOMPARE(table.rows.last().cells.join(u' '), "a -2.5 7.5 170 151 2 water_puddle_large 6 true");
+        QCOMPARE(table.rows.last().cells.join(u' '), "a -2.5 7.5 170 151 2 water_puddle_large 6 true ");
     }
 
     void routeIsDrawnAtTheVehiclesWidth()

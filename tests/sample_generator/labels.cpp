@@ -8,6 +8,7 @@ namespace {
 
 constexpr double puddleReach = 1, personReach = 3; // metres
 constexpr int highestSurfaceLevel = 8;
+constexpr int highestTrailLevel = 6;
 constexpr double cellsPerMetre = 10;
 
 /// The ground cells under a region.
@@ -88,7 +89,7 @@ std::vector<Label> labelRegions(const Truth& truth, const Camera& camera, const 
                 level += weather.isRaining() ? 2 : 1;
             if (areWithin(personReach, footprint, people))
                 level += 2;
-            level = std::min(level, highestSurfaceLevel);
+            level = std::min(level, isTrail(region.terrain) ? highestTrailLevel : highestSurfaceLevel);
         }
         labels.push_back({innermostPixel(region), region.terrain, level});
     }

@@ -64,6 +64,10 @@ void Workbench::submitInBackground(const QString& activity,
 void Workbench::runInBackground(const QString& activity,
                                 const std::function<std::function<void()>(const Snapshot&, const CancelCheck&)>& work)
 {
+    if (!m_activity.isEmpty()) {
+        check(failure(tr("Still busy: %1 Wait for that, or cancel it.").arg(m_activity)));
+        return;
+    }
     m_activity = activity;
     m_editJob.start([this, work, basis = snapshot()](const LatestJob::Handle& job) {
         job.report([this, finish = work(basis, [&] { return job.isCancelled(); })] {
@@ -113,7 +117,8 @@ void Workbench::showNewestFrame()
 
 void Workbench::announceChanges()
 {
-    emit noticed(tr("New model: %1").arg(changesPhrase(m_survey.changes().value())), Severity::Information);
+    if (!m_survey.changes()->empty() || !contents().retrainsAutomatically)
+        emit noticed(tr("New model: %1").arg(changesPhrase(m_survey.changes().value())), Severity::Information);
 }
 
 void Workbench::announceUnreadableFrames()

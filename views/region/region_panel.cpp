@@ -57,6 +57,10 @@ QString alarmSentence(const AssessedFrame& frame, RegionId id)
                           .arg(redLines.lowest.value())
                     : RegionPanel::tr("The label is above a red line's %1, and counts.").arg(redLines.highest.value()));
     }
+    const LabelledRegion& region = frame.labelled->region(id);
+    if (!region.countingLabel &&
+        std::ranges::any_of(region.labels, [](const Label& label) { return label.level.has_value(); }))
+        sentences << RegionPanel::tr("Its label was given for another class, and does not count.");
     return (sentences + frame.warnings.mid(0, 1)).join(u' ');
 }
 

@@ -29,7 +29,7 @@ void RouteFocus::followFocus()
     m_alternativesJob.cancel();
     m_isPlanning = false;
     if (!m_plan) {
-        m_frame.reset();
+
         emit changed();
         return;
     }

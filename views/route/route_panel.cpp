@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/route/route_panel.h"
 
+#include "model/project/label_edits.h"
 #include "model/project/review_edits.h"
 #include "model/wording/route_wording.h"
 #include "views/route/above_map.h"
@@ -100,7 +101,7 @@ void RoutePanel::editNote()
 
 void RoutePanel::finishNote()
 {
-    if (const auto made = decision())
+    if (const auto made = decision(); made && made->author == currentUser())
         m_bench.submit(changeNote(*made, m_note->currentText()));
     emit noteFinished();
 }
