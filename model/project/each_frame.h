@@ -7,6 +7,13 @@
 
 namespace beliefnet {
 
+/// Not the global pool: Qt paints and converts large images on that one, and the window would wait behind our frames.
+inline QThreadPool& framePool()
+{
+    static QThreadPool pool;
+    return pool;
+}
+
 /// Runs `work(index)` for the frames on all cores, and `take(index, result)` on this thread, in order. Only a batch of
 /// results is held at a time. It stops, and returns false, as soon as `take` does.
 template <typename Work, typename Take>
@@ -21,7 +28,7 @@ bool forEachFrame(const std::vector<FrameIndex>& indices, const Work& work, cons
         std::vector<Item> batch;
         for (std::size_t position = first; position < std::min(first + batchSize, indices.size()); ++position)
             batch.push_back({indices[position], std::nullopt});
-        QtConcurrent::blockingMap(batch, [&](Item& item) { item.result.emplace(work(item.index)); });
+        QtConcurrent::blockingMap(&framePool(), batch, [&](Item& item) { item.result.emplace(work(item.index)); });
         for (Item& item : batch) {
             if (item.result && !take(item.index, std::move(*item.result)))
                 return false;

@@ -11,12 +11,12 @@
 namespace beliefnet {
 namespace {
 
-const LoggedPlace& loggedPlaceOf(const LoggedPlace& row)
+LoggedPlace loggedPlaceOf(const LoggedPlace& row)
 {
     return row;
 }
 
-const LoggedPlace& loggedPlaceOf(const TraversalRow& row)
+LoggedPlace loggedPlaceOf(const TraversalRow& row)
 {
     return row.place;
 }

@@ -11,7 +11,7 @@ void printTimes(const QString& work, std::vector<double> milliseconds)
 {
     std::ranges::sort(milliseconds);
     const auto at = [&](std::size_t percent) { return milliseconds[(milliseconds.size() - 1) * percent / 100]; };
-    std::printf("| %s | %.3g | %.3g |\n", qPrintable(work), at(50), at(95));
+    std::printf("| %s | %.4g | %.4g |\n", qPrintable(work), at(50), at(95));
     std::fflush(stdout);
 }
 

@@ -16,14 +16,14 @@ namespace {
 class PaintWatcher : public QObject
 {
 public:
-    PaintWatcher(QWidget& picture, std::function<void()> onPaint) : m_onPaint(std::move(onPaint))
+    explicit PaintWatcher(std::function<void()> onPaint) : m_onPaint(std::move(onPaint))
     {
-        picture.installEventFilter(this);
+        qApp->installEventFilter(this);
     }
 
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
-        if (event->type() == QEvent::Paint)
+        if (event->type() == QEvent::Paint && qobject_cast<PictureView*>(watched))
             m_onPaint();
         return false;
     }
@@ -32,11 +32,15 @@ private:
     std::function<void()> m_onPaint;
 };
 
-/// Returns once the picture has been painted with the condition true, and the display server has the pixels.
-void waitForPaint(Driver& user, const std::function<bool()>& condition)
+/// Acts, and returns once the picture has been painted with the condition true and the display server has the pixels.
+void waitForPaint(const std::function<void()>& act, const std::function<bool()>& condition)
 {
     bool isPainted = false;
-    const PaintWatcher watcher(user.window().page()->picture(), [&] { isPainted = isPainted || condition(); });
+    const PaintWatcher watcher([&] { isPainted = isPainted || condition(); });
+    QTimer deadline;
+    deadline.callOnTimeout([] { qFatal("the picture was never painted"); });
+    deadline.start(std::chrono::seconds(30));
+    act();
     while (!isPainted)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QCursor::pos(); // A round trip to the server.
@@ -51,10 +55,7 @@ void timeWindow(const QString& project)
         "Window: made, to the project's first painted frame", 5,
         [&](std::size_t) {
             driver = std::make_unique<Driver>();
-            driver->window().open(project);
-            while (!driver->window().page())
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            waitForPaint(*driver, [&] { return driver->bench().focus().isCurrent(); });
+            waitForPaint([&] { driver->window().open(project); }, [&] { return driver->bench().focus().isCurrent(); });
         },
         1, [&] { driver.reset(); });
 
@@ -69,8 +70,7 @@ void timeWindow(const QString& project)
         timeRuns(
             "Window: " + name, count,
             [&](std::size_t run) {
-                user.press(key(run));
-                waitForPaint(user, [&] { return focus.isCurrent() && isDone(); });
+                waitForPaint([&] { user.press(key(run)); }, [&] { return focus.isCurrent() && isDone(); });
             },
             1, settle);
     };
@@ -80,8 +80,8 @@ void timeWindow(const QString& project)
     auto& picture = user.window().page()->picture();
     QTest::mousePress(&picture, Qt::LeftButton, {}, user.positionOf({512, 420}));
     timeRuns("Window: drag a waypoint", 60, [&](std::size_t run) {
-        QTest::mouseMove(&picture, user.positionOf({420 + 3 * static_cast<int>(run), 340}));
-        waitForPaint(user, [&] { return user.bench().routes().isCurrent(); });
+        waitForPaint([&] { QTest::mouseMove(&picture, user.positionOf({420 + 3 * static_cast<int>(run), 340})); },
+                     [&] { return user.bench().routes().isCurrent(); });
     });
     QTest::mouseRelease(&picture, Qt::LeftButton);
 
@@ -112,15 +112,14 @@ void timeLiveFolder(const QString& dataset, const QString& scratch)
     Driver user(scratch);
     user.click("live");
     std::map<std::size_t, Clock::time_point> painted;
-    const PaintWatcher watcher(user.window().page()->picture(),
-                               [&] { painted.try_emplace(indexOf(user.frame().index), Clock::now()); });
+    const PaintWatcher watcher([&] { painted.try_emplace(indexOf(user.frame().index), Clock::now()); });
     std::thread camera([&, start = Clock::now()] {
         for (std::size_t number = 1; number <= count; ++number) {
             std::this_thread::sleep_until(start + std::chrono::microseconds(33333) * number);
             write(number);
         }
     });
-    waitForPaint(user, [&] { return indexOf(user.frame().index) == count; });
+    waitForPaint([] {}, [&] { return indexOf(user.frame().index) == count; });
     camera.join();
     painted.erase(0);
     std::vector<double> delays;

@@ -6,6 +6,7 @@
 #include "views/canvas/picture_view.h"
 #include "views/common/entry_list.h"
 
+#include <QPainter>
 #include <QtTest/qtest_widgets.h>
 
 namespace beliefnet::test {
