@@ -28,6 +28,7 @@ int runWindow(int& argc, char** argv)
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.size() > 1)
         window.open(arguments[1]);
     window.show();
+    window.activateWindow();
     return QApplication::exec();
 }
 

@@ -32,9 +32,11 @@ bool isDesktopDark()
 
 } // namespace
 
-MainWindow::MainWindow() : m_isDesktopDark(isDesktopDark()), m_pages(new QStackedWidget), m_notices(new NoticeBar(this))
+MainWindow::MainWindow() : m_isDesktopDark(isDesktopDark())
 {
     applyThemeChoice();
+    m_pages = new QStackedWidget;
+    m_notices = new NoticeBar(this);
     makeActions();
     setWindowIcon(QIcon(":/icons/beliefnet.svg"));
     setAcceptDrops(true);
@@ -137,6 +139,14 @@ void MainWindow::closeProject()
     m_notices->hide();
     setWindowTitle("BeliefNet");
     setWindowFilePath({});
+}
+
+/// On a bare display, such as a vehicle's, no window manager hands the keyboard back after a dialog.
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowUnblocked)
+        activateWindow();
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/)

@@ -28,6 +28,7 @@ public:
     ProjectPage* page() const { return m_page; }
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -42,10 +43,10 @@ private:
     bool m_isDesktopDark;
     QList<QAction*> m_openActions;
     QList<QAction*> m_windowActions;
-    QStackedWidget* m_pages;
+    QStackedWidget* m_pages = nullptr;
     WelcomePage* m_welcome = nullptr;
     ProjectPage* m_page = nullptr;
-    NoticeBar* m_notices;
+    NoticeBar* m_notices = nullptr;
     LatestJob m_creation;
 };
 

@@ -102,6 +102,14 @@ cv::Mat_<SourceClass> decodeMask(QImage image, const QList<LegendEntry>& legend,
         return translate(viewOf<ushort>(image), byValue, strayPixels);
     case QImage::Format_Indexed8: {
         const QList<QRgb> palette = image.colorTable();
+        // A palette in the legend's own order, as publishers write it, needs no translation.
+        double highest = 0;
+        cv::minMaxIdx(viewOf<uchar>(image), nullptr, &highest);
+        bool isInOrder = true;
+        for (int index = 0; index <= highest; ++index)
+            isInOrder = isInOrder && byColour(palette.value(index)) == index;
+        if (isInOrder)
+            return viewOf<uchar>(image).clone();
         return translate(
             viewOf<uchar>(image), [&](uchar index) { return byColour(palette.value(index)); }, strayPixels);
     }

@@ -22,10 +22,16 @@ void Focus::show(FrameIndex index, std::optional<Pixel> pixel)
 {
     if (indexOf(index) >= m_project.dataset().frameCount() || (index == m_index && !pixel))
         return;
+    m_direction = index < m_index ? -1 : 1;
     m_index = index;
     m_isMoving = true;
     m_wantedPixel = pixel;
-    reload();
+    if (const auto ahead = std::exchange(m_ahead, std::nullopt); ahead && ahead->frame.index == index) {
+        m_job.cancel();
+        take(*ahead);
+    } else {
+        reload();
+    }
     emit indexChanged();
 }
 
@@ -116,18 +122,34 @@ Result<Focus::Shown> Focus::load(const Snapshot& snapshot, FrameIndex index, con
 
 void Focus::reload()
 {
-    Snapshot snapshot = m_project.snapshot();
-    if (snapshot.dataset().frameCount() == 0)
+    m_aheadJob.cancel();
+    m_ahead.reset();
+    if (m_project.dataset().frameCount() == 0)
         return;
-    snapshot.contents.settings.tau = m_previewTau.value_or(snapshot.contents.settings.tau);
     m_isCurrent = false;
-    m_job.start(
-        [this, snapshot, index = m_index, before = m_shown, isPlanning = m_isPlanning](const LatestJob::Handle& job) {
-            Result<Shown> loaded = load(snapshot, index, before);
-            if (loaded && isPlanning && !job.isCancelled())
-                loaded->plan = std::make_shared<const FramePlan>(planFrame(snapshot, loaded->frame));
-            job.report([this, loaded] { take(loaded); });
+    loadInto(m_job, m_index, [this](const Result<Shown>& loaded) { take(loaded); });
+}
+
+void Focus::loadAhead()
+{
+    if (const std::size_t next = indexOf(m_index) + indexOf(m_direction); next < m_project.dataset().frameCount()) {
+        loadInto(m_aheadJob, static_cast<FrameIndex>(next), [this](const Result<Shown>& loaded) {
+            if (loaded)
+                m_ahead = *loaded;
         });
+    }
+}
+
+void Focus::loadInto(LatestJob& latest, FrameIndex index, const std::function<void(const Result<Shown>&)>& deliver)
+{
+    Snapshot snapshot = m_project.snapshot();
+    snapshot.contents.settings.tau = m_previewTau.value_or(snapshot.contents.settings.tau);
+    latest.start([deliver, snapshot, index, before = m_shown, isPlanning = m_isPlanning](const LatestJob::Handle& job) {
+        Result<Shown> loaded = load(snapshot, index, before);
+        if (loaded && isPlanning && !job.isCancelled())
+            loaded->plan = std::make_shared<const FramePlan>(planFrame(snapshot, loaded->frame));
+        job.report([deliver, loaded] { deliver(loaded); });
+    });
 }
 
 void Focus::take(const Result<Shown>& loaded)
@@ -145,6 +167,8 @@ void Focus::take(const Result<Shown>& loaded)
     m_isCurrent = true;
 
     const bool hasMoved = std::exchange(m_isMoving, false);
+    if (hasMoved)
+        loadAhead();
     if (m_shown && m_wantedPixel)
         select(m_shown->frame.segmentation().regionAt(*m_wantedPixel));
     else

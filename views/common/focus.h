@@ -71,6 +71,8 @@ private:
     static Result<Shown> load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before);
     void explainSelection();
     void reload();
+    void loadInto(LatestJob& latest, FrameIndex index, const std::function<void(const Result<Shown>&)>& deliver);
+    void loadAhead();
     void take(const Result<Shown>& loaded);
 
     const Project& m_project;
@@ -88,7 +90,11 @@ private:
     std::vector<Supposition> m_suppositions;
     std::optional<Assessment> m_supposedAssessment;
     std::vector<RegionId> m_lit;
+    /// The next frame in the direction of travel, made ready from the present contents.
+    std::optional<Shown> m_ahead;
+    int m_direction = 1;
     LatestJob m_job;
+    LatestJob m_aheadJob;
 };
 
 } // namespace beliefnet

@@ -75,7 +75,7 @@ private:
 };
 
 /// Steps a badge aside from those placed before it.
-QPointF freeCentre(const PictureGraph& graph, QPointF wanted)
+QPointF freeCentre(const PictureGraph& graph, QPointF wanted, const QRectF& viewport)
 {
     for (const QPointF step :
          {QPointF(), QPointF(0, -1), QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -2)}) {
@@ -83,7 +83,9 @@ QPointF freeCentre(const PictureGraph& graph, QPointF wanted)
         const auto isTooNear = [&](const PictureGraph::Node& node) {
             return QLineF(node.centre, centre).length() < node.radius + neighbourRadius;
         };
-        if (std::ranges::none_of(graph.nodes, isTooNear))
+        const bool staysInView =
+            step.isNull() || viewport.contains(around(centre, {2 * neighbourRadius, 2 * neighbourRadius}));
+        if (staysInView && std::ranges::none_of(graph.nodes, isTooNear))
             return centre;
     }
     return wanted;
@@ -162,8 +164,9 @@ PictureGraph layOutGraph(const AssessedFrame& frame, const GraphRequest& request
         if (const auto before = request.levelsBefore.find(id); before != request.levelsBefore.end())
             caption << changePhrase(before->second, frame.assessment(id).level);
         const double radius = isInGraph ? neighbourRadius : bystanderRadius;
-        graph.nodes.push_back({id, freeCentre(graph, centreOf(id)), isTarget ? targetRadius : radius, frame.level(id),
-                               region.labelLevel() ? BadgeShape::Label : BadgeShape::Model, caption.join(" · ")});
+        graph.nodes.push_back({id, freeCentre(graph, centreOf(id), request.viewport), isTarget ? targetRadius : radius,
+                               frame.level(id), region.labelLevel() ? BadgeShape::Label : BadgeShape::Model,
+                               caption.join(" · ")});
 
         for (const Neighbour& other : region.context.neighbours) {
             const bool isDrawn =

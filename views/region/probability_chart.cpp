@@ -47,16 +47,16 @@ void ProbabilityChart::changeEvent(QEvent* event)
 void ProbabilityChart::redraw()
 {
     const Theme& theme = themeOf(*this);
-    const double top = std::max(0.4, std::ranges::max(m_probabilities)) * 1.24;
+    const double top = std::max(0.4, std::ranges::max(m_probabilities)) * height() / (height() - 16);
     m_plot->setBackground(theme.card);
     m_plot->yAxis->setRange(0, top);
     for (const Level level : allLevels) {
         const double probability = m_probabilities[level.index()];
         // A sliver keeps every level's colour in sight.
-        const double height = std::max(probability, top * 0.025);
-        m_bars[level.index()]->setData({static_cast<double>(level.value())}, {height});
+        const double shown = std::max(probability, top * 2 / height());
+        m_bars[level.index()]->setData({static_cast<double>(level.value())}, {shown});
         QCPItemText* number = m_numbers[level.index()];
-        number->position->setCoords(level.value(), height);
+        number->position->setCoords(level.value(), shown);
         number->setColor(theme.dimText);
         number->setText(probability < 0.005
                             ? QString()

@@ -149,6 +149,7 @@ void RegionPanel::refresh()
                         label != frame->assessment(*id).level && isRateable(frame->classId(*id), frame->ontology()));
     m_alarm->setText(id ? alarmSentence(*frame, *id) : QString());
     m_alarm->setVisible(!m_alarm->text().isEmpty());
+    m_chart->setFixedHeight(window()->height() < 850 ? 54 : 84);
     m_chart->setProbabilities(id ? frame->assessment(*id).probabilities : PerLevel{});
     m_badge->setLevel(id ? frame->level(*id) : std::nullopt, label ? BadgeShape::Label : BadgeShape::Model);
     if (id) {
