@@ -8,6 +8,7 @@
 #include "views/canvas/picture_view.h"
 #include "views/common/controls.h"
 #include "views/common/file_choice.h"
+#include "views/region/label_flow.h"
 #include "views/region/region_panel.h"
 
 #include <QFileInfo>
@@ -91,7 +92,8 @@ ProjectActions::ProjectActions(Workbench& bench, QWidget& page)
     QObject::connect(&project, &Project::changed, &page, follow);
 }
 
-StageActions::StageActions(Workbench& bench, QWidget& stage, PictureView& picture, RegionPanel& region)
+StageActions::StageActions(Workbench& bench, QWidget& stage, PictureView& picture, RegionPanel& region,
+                           const QWidget& labelPanel)
 {
     Focus& focus = bench.focus();
     makeAction(stage, "nextFrame", QObject::tr("Next frame"), {Qt::Key_D, Qt::Key_PageDown},
@@ -114,14 +116,20 @@ StageActions::StageActions(Workbench& bench, QWidget& stage, PictureView& pictur
     for (const Level level : allLevels) {
         const int key = level == keepClearLevel ? Qt::Key_X : Qt::Key_0 + level.value();
         QAction* action =
-            makeAction(stage, "relabel", QObject::tr("Label with that level; X is 10"), {key}, [&bench, level] {
-                bench.submitForSelection([&](const auto& snapshot, const auto& frame, RegionId id) {
-                    return relabel(snapshot, frame, id, level);
-                });
-            });
+            makeAction(stage, "relabel", QObject::tr("Label with that level; X is 10"), {key},
+                       [&bench, &labelPanel, level] { rateSelection(bench, level, labelPanel.isVisible()); });
         action->setProperty("keyFamily", QObject::tr("0 to 9, X"));
         action->setAutoRepeat(false);
     }
+    QAction* accept = makeAction(picture, "accept", QObject::tr("In Label: accept the model's level"),
+                                 {Qt::Key_Return, Qt::Key_Enter}, [&bench, &labelPanel] {
+                                     if (labelPanel.isVisible())
+                                         rateSelection(bench, std::nullopt, true);
+                                 });
+    accept->setShortcutContext(Qt::WidgetShortcut);
+    accept->setAutoRepeat(false);
+    makeSwitch(stage, "brighten", QObject::tr("Brighten the picture"), {Qt::Key_B}, false,
+               [&focus](bool isOn) { focus.setBrightened(isOn); });
     removeLabel = makeAction(stage, "removeLabel", QObject::tr("Remove my label"), {Qt::Key_Delete},
                              [&bench] { bench.submitForSelection(removeOwnLabel); });
     QObject::connect(&focus, &Focus::changed, removeLabel, [&bench, action = removeLabel] {

@@ -26,7 +26,9 @@ struct ProjectActions {
 
 /// The actions on the frame and the selection. Their keys work wherever `stage` is shown.
 struct StageActions {
-    StageActions(Workbench& bench, QWidget& stage, PictureView& picture, RegionPanel& region);
+    /// While `labelPanel` is shown, a label key also moves on.
+    StageActions(Workbench& bench, QWidget& stage, PictureView& picture, RegionPanel& region,
+                 const QWidget& labelPanel);
 
     QAction* overlay;
     QAction* wholeGraph;

@@ -88,7 +88,8 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     auto* stage = new QWidget;
     m_frames = new FrameList(m_bench);
     auto* region = new RegionPanel(m_bench);
-    const StageActions stageActions(m_bench, *stage, *m_picture, *region);
+    auto* regionList = new RegionListPanel(m_bench);
+    const StageActions stageActions(m_bench, *stage, *m_picture, *region, *regionList);
     m_picture->addControls({makeButton(tr("Overlay"), stageActions.overlay, "chip"),
                             makeButton(tr("Whole graph"), stageActions.wholeGraph, "chip"),
                             makeButton(tr("Fit"), stageActions.fit, "chip")});
@@ -130,7 +131,7 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     m_sidePanels = {{region, {Workspace::Review, Workspace::Label}},
                     {makeTabbedCard("reviewTabs", {{tr("Route"), route}, {tr("Context"), new ContextPanel(m_bench)}}),
                      {Workspace::Review}},
-                    {new RegionListPanel(m_bench), {Workspace::Label}},
+                    {regionList, {Workspace::Label}},
                     {knowledge, {Workspace::Knowledge}}};
     m_side = new QWidget;
     QVBoxLayout* side = column({}, gutter);

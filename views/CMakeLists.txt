@@ -27,6 +27,7 @@ add_library(beliefnet_views STATIC
     knowledge/what_if_form.cpp
     knowledge/what_if_panel.cpp
     region/context_panel.cpp
+    region/label_flow.cpp
     region/probability_chart.cpp
     region/region_list_panel.cpp
     region/region_panel.cpp

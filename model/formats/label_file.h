@@ -10,8 +10,8 @@ namespace beliefnet {
 
 /// How a label came to be. The latest correction of a region outranks all its other labels, and any person's label
 /// outranks one from driving.
-enum class Origin : std::uint8_t { Import, Correction, Traversal };
-inline constexpr Names<Origin, 3> originNames{{"import", "correction", "traversal"}};
+enum class Origin : std::uint8_t { Import, Correction, Traversal, Accepted };
+inline constexpr Names<Origin, 4> originNames{{"import", "correction", "traversal", "accepted"}};
 
 /// A pixel of a frame, as a file names it.
 struct PointRow {

@@ -180,6 +180,23 @@ Result<Edit> relabel(const Snapshot& snapshot, const AssessedFrame& frame, Regio
     return correct(snapshot, frame, region, {.level = level}, {.action = Action::Relabel, .detail = detail});
 }
 
+Result<Edit> acceptSuggestion(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region)
+{
+    // The frame may be from before the last key press, so its labels and its answer are looked at anew.
+    const auto now = assessFrame(snapshot, frame.index);
+    if (!now || now->labelled->scene != frame.labelled->scene)
+        return failure(now ? QObject::tr("the frame's files have changed; look at it again") : now.error());
+    if (now->labelled->region(region).labelLevel())
+        return Edit{{.action = Action::Relabel}};
+    const auto level = frame.assessment(region).level;
+    if (!level || now->classId(region) != frame.classId(region))
+        return failure(QObject::tr("the model has no level to suggest for this region"));
+    const QString detail =
+        QString("%1 → %2").arg(classPhrase(frame.classId(region), frame.ontology())).arg(level->value());
+    return correct(snapshot, frame, region, {.level = level, .author = currentUser(), .origin = Origin::Accepted},
+                   {.action = Action::Relabel, .detail = detail});
+}
+
 Result<Edit> changeClass(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region,
                          const QString& className)
 {

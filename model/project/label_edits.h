@@ -15,6 +15,8 @@ Result<Edit> correct(const Snapshot& snapshot, const AssessedFrame& frame, Regio
 Result<Edit> relabel(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region, Level level);
 Result<Edit> changeClass(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region,
                          const QString& className);
+/// Stores the model's level as the user's label, of origin `Accepted`. A region that has a label is left as it is.
+Result<Edit> acceptSuggestion(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region);
 /// Other authors' labels stay.
 Result<Edit> removeOwnLabel(const Snapshot& snapshot, const AssessedFrame& frame, RegionId region);
 

@@ -47,6 +47,17 @@ std::vector<RegionId> AssessedFrame::regionsToLabel() const
     return regions;
 }
 
+std::optional<RegionId> AssessedFrame::nextUnlabelled(std::optional<RegionId> from) const
+{
+    const std::vector<RegionId> regions = regionsToLabel();
+    const auto current = std::ranges::find(regions, from);
+    const auto next =
+        std::find_if(current == regions.end() ? regions.begin() : current, regions.end(), [&](RegionId id) {
+            return id != from && isRateable(classId(id), ontology()) && !labelled->region(id).labelLevel();
+        });
+    return next == regions.end() ? std::nullopt : std::optional(*next);
+}
+
 std::optional<RegionId> AssessedFrame::mainGround() const
 {
     const ClassId trail = ontology().find("trail").value_or(anyClass);

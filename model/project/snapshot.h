@@ -47,6 +47,8 @@ struct AssessedFrame {
     std::optional<Explanation> explanation(RegionId id) const;
     /// The listed regions that are not background, with those that the mask leaves unlabelled last.
     std::vector<RegionId> regionsToLabel() const;
+    /// In that order, the first after `from` that can be rated and has no label.
+    std::optional<RegionId> nextUnlabelled(std::optional<RegionId> from = {}) const;
     /// The largest stretch of trail, else of any surface.
     std::optional<RegionId> mainGround() const;
 };

@@ -38,6 +38,8 @@ Finding surveyFrame(const Snapshot& snapshot, FrameIndex index, const Model* pre
             finding.changes.push_back(
                 {index, frame->segmentation().region(id).anchor, region.classId(), before, after});
     }
+    if (const auto id = frame->nextUnlabelled())
+        finding.summary.firstUnlabelled = frame->segmentation().region(*id).anchor;
     if (headline)
         finding.summary.headline = frame->level(*headline);
     return finding;

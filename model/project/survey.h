@@ -19,6 +19,8 @@ struct FrameSummary {
 
     int rateableRegions = 0;
     int labelledRegions = 0;
+    /// A pixel of the first region that still needs a label.
+    std::optional<Pixel> firstUnlabelled;
     /// A rule's id for each listed region that its condition is true or unknown of.
     std::vector<RuleId> ruleMatches;
 };

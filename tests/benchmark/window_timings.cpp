@@ -87,6 +87,8 @@ void timeWindow(const QString& project)
 
     user.click("label");
     timeKey("next frame, without route", steps, [](std::size_t) { return Qt::Key_A; }, [] { return true; });
+    // In Knowledge a label key stays on its region, and no route is planned.
+    user.click("knowledge");
     const auto digit = [](std::size_t run) { return static_cast<Qt::Key>(Qt::Key_1 + run % 5); };
     timeKey("key to stored, visible label", 30, digit, [] { return true; });
     timeKey("key to retrained overlay", 30, digit, [&] { return user.bench().snapshot().isModelSettled(); });

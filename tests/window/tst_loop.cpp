@@ -236,6 +236,35 @@ private slots:
         QCOMPARE(usersWork(user), atEnd);
     }
 
+    void oneKeyLabelsAndMovesOnAcrossFrames()
+    {
+        const DrawnDataset set;
+        Driver user(set.folder());
+        user.click("label");
+        user.clickPixel(DrawnDataset::trees);
+        // Trees, left grass, trail, right grass and puddle; then the next frame's trees.
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_3, Qt::Key_2, Qt::Key_5, Qt::Key_7})
+            user.press(key);
+        user.settle();
+        QCOMPARE(user.frame().index, FrameIndex{1});
+        QCOMPARE(user.selection(), user.frame().segmentation().regionAt(DrawnDataset::trees).value());
+        QCOMPARE(user.contents().levelLabelCount, 5);
+        VERIFY_CONTAINS(exportLabels(user.contents()), ",9,tester,accepted,");
+
+        user.press(Qt::Key_A);
+        user.settle();
+        const QByteArray before = usersWork(user);
+        QCOMPARE(user.frame().level(user.selection()), Level(2));
+        user.press(Qt::Key_Return);
+        user.settle();
+        QCOMPARE(usersWork(user), before);
+
+        const int red = user.bench().focus().picture().pixelColor(256, 70).red();
+        user.press(Qt::Key_B);
+        user.settle();
+        VERIFY_NEAR(255 * double{user.bench().focus().picture().pixelColor(256, 70).redF()}, std::sqrt(255.0 * red), 1);
+    }
+
     void theRuleEditorBuildsChecksAndAsksForReasons()
     {
         const DrawnDataset set;

@@ -95,13 +95,20 @@ void Focus::setPlanning(bool isPlanning)
         reload();
 }
 
+void Focus::setBrightened(bool isBrightened)
+{
+    m_isBrightened = isBrightened;
+    reload();
+}
+
 void Focus::previewTau(std::optional<Metres> tau)
 {
     m_previewTau = tau;
     reload();
 }
 
-Result<Focus::Shown> Focus::load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before)
+Result<Focus::Shown> Focus::load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before,
+                                 bool isBrightened)
 {
     const auto loaded = snapshot.frames->load(index, snapshot.contents);
     if (!loaded)
@@ -116,8 +123,9 @@ Result<Focus::Shown> Focus::load(const Snapshot& snapshot, FrameIndex index, con
     AssessedFrame frame = assessFrame(snapshot, index, *loaded);
     if (frame.segmentation().size() != cv::Size(picture->width(), picture->height()))
         return fileFailure(path, tr("the picture changed while it was being read"));
-    QImage overlay = blendOverlay(*picture, frame);
-    return Shown{std::move(frame), *picture, std::move(overlay)};
+    const QImage displayed = isBrightened ? brightened(*picture) : *picture;
+    QImage overlay = blendOverlay(displayed, frame);
+    return Shown{std::move(frame), *picture, displayed, std::move(overlay)};
 }
 
 void Focus::reload()
@@ -144,8 +152,9 @@ void Focus::loadInto(LatestJob& latest, FrameIndex index, const std::function<vo
 {
     Snapshot snapshot = m_project.snapshot();
     snapshot.contents.settings.tau = m_previewTau.value_or(snapshot.contents.settings.tau);
-    latest.start([deliver, snapshot, index, before = m_shown, isPlanning = m_isPlanning](const LatestJob::Handle& job) {
-        Result<Shown> loaded = load(snapshot, index, before);
+    latest.start([deliver, snapshot, index, before = m_shown, isPlanning = m_isPlanning,
+                  isBrightened = m_isBrightened](const LatestJob::Handle& job) {
+        Result<Shown> loaded = load(snapshot, index, before, isBrightened);
         if (loaded && isPlanning && !job.isCancelled())
             loaded->plan = std::make_shared<const FramePlan>(planFrame(snapshot, loaded->frame));
         job.report([deliver, loaded] { deliver(loaded); });

@@ -22,7 +22,7 @@ public:
     const AssessedFrame* frame() const { return m_shown ? &m_shown->frame : nullptr; }
     const QString& problem() const { return m_problem; }
     /// These need a `frame`.
-    const QImage& picture() const { return m_shown->picture; }
+    const QImage& picture() const { return m_shown->displayed; }
     const QImage& overlay() const { return m_shown->overlay; }
     /// Null unless planning is on and there is a `frame`.
     std::shared_ptr<const FramePlan> plan() const { return m_shown ? m_shown->plan : nullptr; }
@@ -51,6 +51,7 @@ public:
     void light(std::vector<RegionId> regions);
     /// A frame then comes with its route, so that the two are never shown apart.
     void setPlanning(bool isPlanning);
+    void setBrightened(bool isBrightened);
     /// Shows contexts at this tau without storing it.
     void previewTau(std::optional<Metres> tau);
 
@@ -64,11 +65,14 @@ private:
     struct Shown {
         AssessedFrame frame;
         QImage picture;
+        /// The picture, perhaps brightened.
+        QImage displayed;
         QImage overlay;
         std::shared_ptr<const FramePlan> plan;
     };
 
-    static Result<Shown> load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before);
+    static Result<Shown> load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before,
+                              bool isBrightened);
     void explainSelection();
     void reload();
     void loadInto(LatestJob& latest, FrameIndex index, const std::function<void(const Result<Shown>&)>& deliver);
@@ -81,6 +85,7 @@ private:
     QString m_problem;
     bool m_isCurrent = false;
     bool m_isPlanning = false;
+    bool m_isBrightened = false;
     /// Set from `show` until that frame has loaded.
     bool m_isMoving = true;
     std::optional<Pixel> m_wantedPixel;

@@ -33,6 +33,17 @@ Tint tintOf(const AssessedFrame& frame, RegionId id)
 
 } // namespace
 
+QImage brightened(const QImage& picture)
+{
+    cv::Mat1b curve(1, 256);
+    for (int value = 0; value < curve.cols; ++value)
+        curve(value) = cv::saturate_cast<uchar>(255 * std::sqrt(value / 255.0));
+    QImage result = picture.copy();
+    cv::Mat bytes(1, static_cast<int>(result.sizeInBytes()), CV_8U, result.bits());
+    cv::LUT(bytes, curve, bytes);
+    return result;
+}
+
 QImage blendOverlay(const QImage& picture, const AssessedFrame& frame)
 {
     const RunImage& runs = frame.segmentation().image;

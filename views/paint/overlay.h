@@ -9,4 +9,7 @@ namespace beliefnet {
 /// once, because scaling one opaque image is much quicker than painting a translucent layer.
 QImage blendOverlay(const QImage& picture, const AssessedFrame& frame);
 
+/// Lifts the shadows of a dark picture, for the eye only.
+QImage brightened(const QImage& picture);
+
 } // namespace beliefnet

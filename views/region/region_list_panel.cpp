@@ -31,11 +31,10 @@ RegionListPanel::RegionListPanel(Workbench& bench)
     : m_bench(bench), m_progress(makeLabel({}, "dim")),
       m_list(new EntryList("regions", tr("This frame has no regions to label.")))
 {
-    setContent(
-        column({row({makeLabel(tr("Regions"), "title"), Stretch(), m_progress}), m_list,
-                makeWrappedLabel(
-                    tr("Tab moves on; 0 to 9 and X label; C changes the class. A square badge is a label."), "dim")},
-               6));
+    setContent(column(
+        {row({makeLabel(tr("Regions"), "title"), Stretch(), m_progress}), m_list,
+         makeWrappedLabel(tr("0 to 9 and X label and move on; Enter accepts the model's level; Tab skips."), "dim")},
+        6));
     Focus& focus = bench.focus();
     connect(m_list, &EntryList::chosen, this, [this](int row) { m_bench.focus().select(m_regions[indexOf(row)]); });
     connect(m_list, &EntryList::pointedAt, this, [this](int row) {
