@@ -141,11 +141,17 @@ void MainWindow::closeProject()
     setWindowFilePath({});
 }
 
-/// On a bare display, such as a vehicle's, no window manager hands the keyboard back after a dialog.
+/// On a bare display, such as a vehicle's, no window manager hands the keyboard to a dialog and back.
 bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::WindowUnblocked)
         activateWindow();
+    if (event->type() == QEvent::WindowBlocked) {
+        QTimer::singleShot(0, this, [] {
+            if (QWidget* dialog = QApplication::activeModalWidget())
+                dialog->activateWindow();
+        });
+    }
     return QMainWindow::event(event);
 }
 

@@ -141,6 +141,7 @@ void Driver::forgetProjects()
 void Driver::answerFileDialog(const QString& path)
 {
     QWidget& field = find("fileNameEdit");
+    keyboardWindow();
     field.setProperty("text", path);
     QTest::keyClick(&field, Qt::Key_Return);
     waitFor([&] { return !visible("fileNameEdit"); }, "the file dialog to close");
