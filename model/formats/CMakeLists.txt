@@ -1,17 +1,5 @@
-add_library(beliefnet_formats STATIC
-    dataset.cpp
-    dataset_readers.cpp
-    drive_log.cpp
-    files.cpp
-    frame_reader.cpp
-    label_file.cpp
-    manifest_reader.cpp
-    nav2_map.cpp
-    route_file.cpp
-    table.cpp
-    tag_file.cpp
-    terrain_files.cpp
-    yamaha_reader.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(beliefnet_formats STATIC ${sources})
 target_link_libraries(beliefnet_formats
     PUBLIC beliefnet_route tl::expected Qt6::Gui
     PRIVATE Csv::csv nlohmann_json::nlohmann_json)
