@@ -8,7 +8,7 @@
 
 namespace beliefnet {
 
-Result<Dataset> readDataset(const QString& folder)
+Result<Dataset> readDataset(const QString& folder, const DatasetOptions& /*options*/)
 {
     const QFileInfo info(folder);
     if (!info.isDir())

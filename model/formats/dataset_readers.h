@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/formats/dataset.h"
+#include "model/formats/dataset_options.h"
 
 namespace beliefnet {
 
@@ -19,6 +20,6 @@ extern const DatasetReader manifestReader;
 extern const DatasetReader yamahaReader;
 
 /// Recognises the layout and lists the frames. There is at least one.
-Result<Dataset> readDataset(const QString& folder);
+Result<Dataset> readDataset(const QString& folder, const DatasetOptions& options = {});
 
 } // namespace beliefnet

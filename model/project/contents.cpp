@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/project/contents.h"
 
+#include "model/formats/dataset_options.h"
+#include "model/project/bookmark.h"
 #include "model/project/route_records.h"
 
 #include <QCryptographicHash>
@@ -14,7 +16,7 @@ namespace {
 bool affectsTraining(RecordKind kind)
 {
     return kind == RecordKind::Label || kind == RecordKind::Tags || kind == RecordKind::Rule ||
-           kind == RecordKind::SwitchedOff || kind == RecordKind::Settings;
+           kind == RecordKind::SwitchedOff || kind == RecordKind::Settings || kind == RecordKind::DatasetOptions;
 }
 
 std::uint64_t hashOf(const QString& key, const QByteArray& value)
@@ -138,6 +140,13 @@ bool Contents::applyOne(const Change& change, const std::function<Knowledge&()>&
         return replaceShared(decisions, change, decisionFrom(change.key, after));
     case RecordKind::LoggedRoute:
         return replaceShared(loggedRoutes, change, std::optional(loggedRouteFrom(after)));
+    case RecordKind::DatasetOptions: {
+        const auto decoded = datasetOptionsFrom(after);
+        datasetOptions = decoded && !after.isEmpty() ? std::make_shared<const DatasetOptions>(*decoded) : nullptr;
+        return decoded.has_value();
+    }
+    case RecordKind::Bookmark:
+        return replaceShared(bookmarks, change, bookmarkFrom(after));
     }
     return true;
 }

@@ -9,6 +9,9 @@
 
 namespace beliefnet {
 
+struct Bookmark;
+struct DatasetOptions;
+
 /// Everything in a project that is the user's, decoded. Copies are cheap, and safe to hand to another thread.
 class Contents
 {
@@ -23,7 +26,11 @@ public:
     /// By frame name. A record that changes gets a new pointer.
     QMap<QString, std::shared_ptr<const Decision>> decisions;
     QMap<QString, std::shared_ptr<const std::vector<GroundPoint>>> loggedRoutes;
+    /// By record key.
+    QMap<QString, std::shared_ptr<const Bookmark>> bookmarks;
     DatasetLocation datasetLocation;
+    /// Null for the defaults.
+    std::shared_ptr<const DatasetOptions> datasetOptions;
     bool retrainsAutomatically = true;
     std::optional<ModelNumber> modelNumber;
 

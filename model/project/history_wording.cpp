@@ -49,6 +49,14 @@ QString patternOf(Action action)
         return QObject::tr("Imported logged routes: %1");
     case Action::ChangeSettings:
         return QObject::tr("Set %1");
+    case Action::RelocateDataset:
+        return QObject::tr("Pointed to the data set in %1");
+    case Action::AddBookmark:
+        return QObject::tr("Bookmarked %1");
+    case Action::ChangeBookmark:
+        return QObject::tr("Changed the bookmark %1");
+    case Action::RemoveBookmark:
+        return QObject::tr("Removed the bookmark %1");
     case Action::Retrain:
     case Action::FollowEdits:
         return QObject::tr("Trained %1");
@@ -90,8 +98,10 @@ QString causePhrase(const QList<HistoryEntry>& history, const StoredModel& versi
     const auto last = std::ranges::upper_bound(first, history.end(), version.afterEdit, {}, &HistoryEntry::id);
     std::vector<const HistoryEntry*> edits;
     for (const HistoryEntry& entry : std::ranges::subrange(first, last)) {
-        constexpr std::array noCauses{Action::Create, Action::Retrain,    Action::FollowEdits, Action::Approve,
-                                      Action::Reject, Action::ChangeNote, Action::ImportRoutes};
+        constexpr std::array noCauses{Action::Create,        Action::Retrain,     Action::FollowEdits,
+                                      Action::Approve,       Action::Reject,      Action::ChangeNote,
+                                      Action::ImportRoutes,  Action::AddBookmark, Action::ChangeBookmark,
+                                      Action::RemoveBookmark};
         if (std::ranges::find(noCauses, entry.summary.action) == noCauses.end())
             edits.push_back(&entry);
     }

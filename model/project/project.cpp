@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/project/project.h"
 
+#include "model/formats/dataset_options.h"
 #include "model/formats/dataset_readers.h"
 #include "model/formats/files.h"
 #include "model/project/label_edits.h"
@@ -33,7 +34,7 @@ Result<> Project::load()
         return failure(history.error());
     for (const HistoryEntry& entry : *history)
         remember(entry);
-    openDataset();
+    openDataset(m_snapshot);
     return m_store->lastRuleId()
         .and_then([&](RuleId last) {
             m_lastRuleId = last;
@@ -42,15 +43,16 @@ Result<> Project::load()
         .map([&](const TrainedModel& trained) { m_snapshot.trained = trained; });
 }
 
-void Project::openDataset()
+void Project::openDataset(Snapshot& snapshot) const
 {
-    const DatasetLocation& location = contents().datasetLocation;
+    const DatasetLocation& location = snapshot.contents.datasetLocation;
+    const auto& options = snapshot.contents.datasetOptions;
     const QString movedAlong = QFileInfo(path()).dir().filePath(location.pathFromProject);
     const bool hasMoved = !QFileInfo::exists(location.absolutePath) && QFileInfo::exists(movedAlong);
-    auto dataset = readDataset(hasMoved ? movedAlong : location.absolutePath);
-    if (!dataset)
-        m_snapshot.datasetProblem = tr("the project's data set cannot be read: %1").arg(dataset.error());
-    m_snapshot.frames = std::make_shared<FrameStore>(std::move(dataset).value_or(Dataset()));
+    auto dataset = readDataset(hasMoved ? movedAlong : location.absolutePath, options ? *options : DatasetOptions());
+    snapshot.datasetProblem =
+        dataset ? QString() : tr("the project's data set cannot be read: %1").arg(dataset.error());
+    snapshot.frames = std::make_shared<FrameStore>(std::move(dataset).value_or(Dataset()));
 }
 
 Result<TrainedModel> Project::modelOf(std::optional<ModelNumber> number, const Contents& contents)
@@ -173,12 +175,19 @@ Result<int> Project::commit(Edit edit)
     if (!entry)
         return 0;
 
+    const bool replacesDataset = std::ranges::any_of(std::as_const(changes), [](const Change& change) {
+        return change.kind == RecordKind::Dataset || change.kind == RecordKind::DatasetOptions;
+    });
+    if (replacesDataset)
+        openDataset(next);
     const ModelPointer previous = std::exchange(m_snapshot, next).trained.model;
     for (const Rule& rule : contents().knowledge->rules)
         m_lastRuleId = std::max(m_lastRuleId, rule.id);
     remember(*entry);
     if (previous != m_snapshot.trained.model)
         emit modelReplaced(previous);
+    if (replacesDataset)
+        emit datasetReplaced();
     emit changed();
     return static_cast<int>(changes.size());
 }

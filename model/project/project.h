@@ -60,12 +60,14 @@ signals:
     void modelReplaced(const beliefnet::ModelPointer& previous);
     void accuracyNoted();
     void framesAdded();
+    /// Just before `changed`, if the data set was read anew because its place or its options changed.
+    void datasetReplaced();
 
 private:
     Project(std::unique_ptr<Store> store, Access access);
 
     Result<> load();
-    void openDataset();
+    void openDataset(Snapshot& snapshot) const;
     Result<TrainedModel> modelOf(std::optional<ModelNumber> number, const Contents& contents);
     Result<> replay(Action action, const HistoryEntry* entry);
     Result<> storeModel(Edit& edit);

@@ -23,11 +23,13 @@ enum class RecordKind : std::uint8_t {
     Model,
     RouteSettings,
     Decision,
-    LoggedRoute
+    LoggedRoute,
+    DatasetOptions,
+    Bookmark,
 };
-inline constexpr Names<RecordKind, 12> recordKindNames{{"dataset", "class", "label", "tags", "rule", "switched_off",
+inline constexpr Names<RecordKind, 14> recordKindNames{{"dataset", "class", "label", "tags", "rule", "switched_off",
                                                         "settings", "retraining", "model", "route_settings", "decision",
-                                                        "logged_route"}};
+                                                        "logged_route", "dataset_options", "bookmark"}};
 
 struct Record {
     RecordKind kind{};

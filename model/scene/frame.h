@@ -38,6 +38,8 @@ struct Frame {
     /// Metres along the optical axis, 0 where unknown. May be empty.
     cv::Mat1f depth;
     Camera camera;
+    /// Where the format has instances, a number from 1 for each, and 0 for all other pixels. Else empty.
+    cv::Mat1w instances;
 };
 
 } // namespace beliefnet
