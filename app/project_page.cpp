@@ -75,12 +75,18 @@ QWidget* ProjectPage::makeTopBar(const ProjectActions& actions, QMenu* menu)
     line->addSpacing(12);
     line->addLayout(
         row({makeButton(tr("Undo"), actions.undo, "flat"), makeButton(tr("Redo"), actions.redo, "flat")}, 0));
-    line->addLayout(row({new TrainingStatus(m_bench), menuButton}, 6), 1);
+    m_controls = row({new TrainingStatus(m_bench), menuButton}, 6);
+    line->addLayout(m_controls, 1);
     line->setContentsMargins(12, 7, 12, 7);
     auto* bar = new QFrame;
     bar->setProperty("look", "bar");
     bar->setLayout(line);
     return bar;
+}
+
+void ProjectPage::addControl(QWidget* control)
+{
+    m_controls->insertWidget(m_controls->count() - 1, control);
 }
 
 QWidget* ProjectPage::makeStage(const ProjectActions& actions)

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QActionGroup;
+class QBoxLayout;
 class QMenu;
 class QSplitter;
 class QStackedWidget;
@@ -32,6 +33,8 @@ public:
     Workbench& bench() { return m_bench; }
     PictureView& picture() { return *m_picture; }
     void showWorkspace(Workspace workspace);
+    /// It stands in the top bar, before the project's menu.
+    void addControl(QWidget* control);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -46,6 +49,7 @@ private:
     QActionGroup* m_workspaces;
     QStackedWidget* m_pages;
     PictureView* m_picture;
+    QBoxLayout* m_controls = nullptr;
     QSplitter* m_centre = nullptr;
     /// Whether the user has dragged the split between picture and explanation.
     bool m_isHeightChosen = false;
