@@ -9,6 +9,7 @@
 #include "views/common/file_choice.h"
 #include "views/common/notice_bar.h"
 #include "views/common/style.h"
+#include "views/recovery/recovery_dialogs.h"
 #include "views/welcome/welcome_page.h"
 
 #include <QActionGroup>
@@ -101,19 +102,22 @@ void MainWindow::open(const QString& path)
     });
 }
 
-void MainWindow::openProject(const QString& path)
+void MainWindow::openProject(const QString& path, const Edit& firstEdit)
 {
     if (m_page && m_page->bench().project().isEditable() &&
         QFileInfo(m_page->bench().project().path()) == QFileInfo(path))
+        return;
+    if (asksFirst([this, path] { openProject(path); }))
         return;
     auto project = Project::open(path, Access::Edit);
     const QString whyNotEditable = project ? QString() : project.error();
     if (!project)
         project = Project::open(path, Access::Read);
     if (!project) {
-        m_notices->showNotice(project.error(), Severity::Problem);
+        refuseProject(path, project.error());
         return;
     }
+    const Result<int> edited = firstEdit.records.isEmpty() ? 0 : (*project)->commit(firstEdit);
     m_preferences.addRecentProject(path);
     closeProject();
     m_page = new ProjectPage(std::move(*project), m_openActions, m_windowActions);
@@ -121,6 +125,17 @@ void MainWindow::openProject(const QString& path)
     m_page->picture().setFocus();
     m_notices->setAnchor(&m_page->picture());
     connect(&m_page->bench(), &Workbench::noticed, m_notices, &NoticeBar::showNotice);
+    connect(
+        &m_page->bench(), &Workbench::reopeningWanted, this,
+        [this](const QString& next, const Edit& edit) {
+            if (const auto reopen = [=, this] { openProject(next, edit); }; !asksFirst(reopen)) {
+                closeProject();
+                reopen();
+            }
+        },
+        Qt::QueuedConnection);
+    if (!edited || !firstEdit.warnings.isEmpty())
+        m_notices->showNotice(edited ? firstEdit.warnings.first() : edited.error(), Severity::Problem);
 
     const Dataset& dataset = m_page->bench().project().dataset();
     QString title = dataset.isGenerated ? tr("%1 (generated)").arg(dataset.name) : QFileInfo(path).completeBaseName();
@@ -132,8 +147,35 @@ void MainWindow::openProject(const QString& path)
     setWindowFilePath(path);
 }
 
+void MainWindow::refuseProject(const QString& path, const QString& problem)
+{
+    const auto openRestored = [this, path](const Result<QString>& restored) {
+        if (restored)
+            openProject(path);
+        m_notices->showNotice(restored ? *restored : restored.error(),
+                              restored ? Severity::Information : Severity::Problem);
+    };
+    if (!offerBackup(*this, path, problem, openRestored))
+        m_notices->showNotice(problem, Severity::Problem);
+}
+
+bool MainWindow::asksFirst(const std::function<void()>& goOn)
+{
+    if (!m_page || m_page->bench().project().unsavedEditCount() == 0)
+        return false;
+    askBeforeLeaving(m_page->bench(), *m_page, [this, goOn] {
+        QTimer::singleShot(0, this, [this, goOn] {
+            closeProject();
+            goOn();
+        });
+    });
+    return true;
+}
+
 void MainWindow::closeProject()
 {
+    if (asksFirst([] {}))
+        return;
     delete std::exchange(m_page, nullptr);
     m_welcome->setRecentProjects(m_preferences.recentProjects());
     m_notices->hide();
@@ -155,8 +197,9 @@ bool MainWindow::event(QEvent* event)
     return QMainWindow::event(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/)
+void MainWindow::closeEvent(QCloseEvent* event)
 {
+    event->setAccepted(!asksFirst([this] { close(); }));
     m_preferences.setWindowGeometry(saveGeometry());
 }
 

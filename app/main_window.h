@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/preferences.h"
+#include "model/project/edit.h"
 #include "model/project/latest_job.h"
 
 #include <QMainWindow>
@@ -36,8 +37,12 @@ protected:
 private:
     void makeActions();
     void applyThemeChoice();
-    void openProject(const QString& path);
+    /// The edit is committed before any view is made.
+    void openProject(const QString& path, const Edit& firstEdit = {});
+    void refuseProject(const QString& path, const QString& problem);
     void closeProject();
+    /// If there are unsaved edits, returns true and asks what becomes of them; it then closes the project and goes on.
+    bool asksFirst(const std::function<void()>& goOn);
 
     Preferences m_preferences;
     bool m_isDesktopDark;

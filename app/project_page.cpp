@@ -8,6 +8,7 @@
 #include "views/explanation/explanation_panel.h"
 #include "views/frames/frame_list.h"
 #include "views/knowledge/knowledge_workspace.h"
+#include "views/recovery/recovery_bar.h"
 #include "views/region/context_panel.h"
 #include "views/region/region_list_panel.h"
 #include "views/region/region_panel.h"
@@ -46,7 +47,7 @@ ProjectPage::ProjectPage(std::unique_ptr<Project> project, const QList<QAction*>
     connect(study, &StudyWorkspace::regionChosen, this, [this] { showWorkspace(Workspace::Review); });
     m_pages->addWidget(makeStage(actions));
     m_pages->addWidget(study);
-    QVBoxLayout* body = column({m_pages});
+    QVBoxLayout* body = column({new RecoveryBar(m_bench, this), m_pages});
     body->setContentsMargins(gutter, gutter, gutter, gutter);
     setLayout(column({makeTopBar(actions, menu), body}, 0));
     showWorkspace(Workspace::Review);

@@ -4,10 +4,14 @@
 #include <QCoreApplication>
 #include <QTranslator>
 
+#include <csignal>
+
 namespace beliefnet {
 
 void setUpApplication(QCoreApplication& application)
 {
+    // A limit on the size of files then fails the write, like a full disk, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     QCoreApplication::setOrganizationName("BeliefNet");
     QCoreApplication::setApplicationName("beliefnet");
     QCoreApplication::setApplicationVersion(BELIEFNET_VERSION);

@@ -2,6 +2,7 @@
 #include "app/commands/command.h"
 
 #include "model/formats/table.h"
+#include "model/project/backup.h"
 #include "model/project/each_frame.h"
 
 #include <cstdio>
@@ -30,13 +31,22 @@ void warn(const QStringList& warnings)
 std::function<Result<>(const Invocation&)> onProject(Access access, Needs needs,
                                                      Result<> (*run)(Project&, const Invocation&))
 {
-    return [=](const Invocation& invocation) {
-        return Project::open(invocation.arguments.first(), access)
-            .and_then([&](const std::unique_ptr<Project>& project) -> Result<> {
-                if (needs == Needs::Frames && !project->snapshot().datasetProblem.isEmpty())
-                    return failure(project->snapshot().datasetProblem);
-                return run(*project, invocation);
-            });
+    return [=](const Invocation& invocation) -> Result<> {
+        const QString& path = invocation.arguments.first();
+        const auto project = Project::open(path, access);
+        if (!project) {
+            return failure(
+                restorableBackup(path)
+                    ? QObject::tr("%1; \"beliefnet restore\" puts its backup in its place").arg(project.error())
+                    : project.error());
+        }
+        if (const QString& problem = (*project)->snapshot().datasetProblem;
+            needs == Needs::Frames && !problem.isEmpty())
+            return failure(QObject::tr("%1; if it has moved, \"beliefnet relocate\" points to it again").arg(problem));
+        return run(**project, invocation).map([&] {
+            if (const auto updated = access == Access::Edit ? updateBackup(path) : Result<>(); !updated)
+                warn({updated.error()});
+        });
     };
 }
 

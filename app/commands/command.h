@@ -31,6 +31,7 @@ QList<Command> modelCommands();
 QList<Command> studyCommands();
 QList<Command> routeCommands();
 QList<Command> reviewCommands();
+QList<Command> recoveryCommands();
 
 /// To standard output.
 Result<> print(const QByteArray& text);
@@ -41,7 +42,7 @@ void warn(const QStringList& warnings);
 enum class Needs : std::uint8_t { Records, Frames };
 
 /// A command that runs on the project named by its first argument. With `Needs::Frames`, a data set that cannot be read
-/// is a failure.
+/// is a failure. With `Access::Edit`, the backup is brought up to date afterwards.
 std::function<Result<>(const Invocation&)> onProject(Access access, Needs needs,
                                                      Result<> (*run)(Project&, const Invocation&));
 

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(beliefnet_project STATIC ${sources})
 set_target_properties(beliefnet_project PROPERTIES AUTOMOC ON)
-target_link_libraries(beliefnet_project PUBLIC beliefnet_formats beliefnet_study beliefnet_wording Qt6::Concurrent PRIVATE Qt6::Sql)
+target_link_libraries(beliefnet_project PUBLIC beliefnet_formats beliefnet_study beliefnet_wording Qt6::Concurrent PRIVATE SQLite::SQLite3)
 target_precompile_headers(beliefnet_project PRIVATE <QtCore> <QtConcurrent> <QImage> <opencv2/core.hpp> <Eigen/Geometry>)

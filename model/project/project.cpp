@@ -5,13 +5,19 @@
 #include "model/formats/dataset_readers.h"
 #include "model/formats/files.h"
 #include "model/project/label_edits.h"
+#include "model/project/relocation.h"
 #include "model/project/training.h"
 
 #include <QDir>
 
 namespace beliefnet {
 
-Project::Project(std::unique_ptr<Store> store, Access access) : m_store(std::move(store)), m_access(access) {}
+Project::Project(std::unique_ptr<Store> store, Access access) : m_store(std::move(store)), m_access(access)
+{
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(std::chrono::seconds(1));
+    connect(&m_retry, &QTimer::timeout, this, &Project::retrySaving);
+}
 
 Result<std::unique_ptr<Project>> Project::open(const QString& path, Access access)
 {
@@ -24,23 +30,21 @@ Result<std::unique_ptr<Project>> Project::open(const QString& path, Access acces
 
 Result<> Project::load()
 {
-    const auto records = m_store->load();
-    if (!records)
-        return failure(records.error());
-    if (const auto applied = m_snapshot.contents.apply(*records); !applied)
+    Result<> applied;
+    auto past = m_store->load([&](const QList<Change>& records) { applied = m_snapshot.contents.apply(records); });
+    if (!past)
+        return failure(past.error());
+    if (!applied)
         return fileFailure(path(), applied.error());
-    const auto history = m_store->history();
-    if (!history)
-        return failure(history.error());
-    for (const HistoryEntry& entry : *history)
-        remember(entry);
+    if (past->history.isEmpty() || contents().datasetLocation.absolutePath.isEmpty())
+        return fileFailure(path(), tr("the project is damaged: its contents are missing"));
+    m_history = std::move(past->history);
+    m_lastRuleId = past->lastRuleId;
+    m_lastModelNumber = past->lastModelNumber;
+    for (const HistoryEntry& entry : std::as_const(m_history))
+        followUndoSteps(entry);
     openDataset(m_snapshot);
-    return m_store->lastRuleId()
-        .and_then([&](RuleId last) {
-            m_lastRuleId = last;
-            return loadModel(contents().modelNumber);
-        })
-        .map([&](const TrainedModel& trained) { m_snapshot.trained = trained; });
+    return loadModel(contents().modelNumber).map([&](const TrainedModel& trained) { m_snapshot.trained = trained; });
 }
 
 void Project::openDataset(Snapshot& snapshot) const
@@ -59,10 +63,13 @@ Result<TrainedModel> Project::modelOf(std::optional<ModelNumber> number, const C
 {
     if (!number)
         return untrainedModel(contents);
-    return m_store->model(*number).and_then([&](const StoredModel& stored) {
-        return restoreModel(stored, contents.ontology()).map_error([&](const QString& cause) {
-            return fileFailure(path(), cause).value();
-        });
+    return m_store->model(*number).and_then([&](const StoredModel& stored) { return restored(stored, contents); });
+}
+
+Result<TrainedModel> Project::restored(const StoredModel& stored, const Contents& contents) const
+{
+    return restoreModel(stored, contents.ontology()).map_error([&](const QString& cause) {
+        return fileFailure(path(), cause).value();
     });
 }
 
@@ -87,7 +94,7 @@ Result<> Project::noteAccuracy(const Accuracy& accuracy)
 {
     StoredModel measured = m_snapshot.trained.stored;
     measured.accuracy = accuracy;
-    return m_store->updateFacts(contents().modelNumber.value(), measured).map([&] {
+    return save({.models = {{contents().modelNumber.value(), measured}}}).map([&] {
         m_snapshot.trained.stored = measured;
         emit accuracyNoted();
     });
@@ -118,35 +125,34 @@ Result<> Project::replay(Action action, const HistoryEntry* entry)
     return commit(edit).map([](int) {});
 }
 
-Result<> Project::storeModel(Edit& edit)
+void Project::addModel(Edit& edit, Transaction& transaction) const
 {
-    if (!edit.model)
-        return {};
+    const auto number = static_cast<ModelNumber>(indexOf(m_lastModelNumber) + 1);
     StoredModel& stored = edit.model->stored;
     stored.time = QDateTime::currentDateTime();
     stored.previous = contents().modelNumber;
-    stored.afterEdit = m_history.isEmpty() ? EditId{} : m_history.last().id;
-    return m_store->addModel(stored).map([&](ModelNumber number) {
-        edit.records.append(modelRecord(number));
-        if (edit.summary.detail.isEmpty())
-            edit.summary.detail = tr("model %1").arg(indexOf(number));
-    });
+    stored.afterEdit = m_history.last().id;
+    transaction.models[number] = stored;
+    edit.records.append(modelRecord(number));
+    if (edit.summary.detail.isEmpty())
+        edit.summary.detail = tr("model %1").arg(indexOf(number));
 }
 
 /// Gives `next` the model that its contents name.
-Result<> Project::changeModel(const Edit& edit, Snapshot& next)
+Result<> Project::changeModel(const Edit& edit, Snapshot& next, Transaction& transaction)
 {
     const auto number = next.contents.modelNumber;
     if (number == contents().modelNumber)
         return {};
-    Result<> kept;
     for (const auto& either : {number, contents().modelNumber}) {
         // Undo and redo may return to either.
         if (either && edit.summary.action != Action::FollowEdits)
-            kept = kept.and_then([&] { return m_store->keepModel(*either); });
+            transaction.keptModels.append(*either);
     }
-    return kept.and_then([&] { return edit.model && edit.model->model ? *edit.model : modelOf(number, next.contents); })
-        .map([&](const TrainedModel& trained) { next.trained = trained; });
+    const auto take = [&](const TrainedModel& trained) { next.trained = trained; };
+    if (!edit.model)
+        return modelOf(number, next.contents).map(take);
+    return (edit.model->model ? *edit.model : restored(edit.model->stored, next.contents)).map(take);
 }
 
 Result<int> Project::commit(Edit edit)
@@ -154,28 +160,29 @@ Result<int> Project::commit(Edit edit)
     if (!isEditable())
         return fileFailure(path(), tr("the project is open for reading only"));
 
-    Snapshot next = m_snapshot;
-    QList<Change> changes;
-    std::optional<HistoryEntry> entry;
-    const auto transaction = [&]() -> Result<> {
-        const auto written = storeModel(edit).and_then([&] { return m_store->write(edit.records); });
-        if (!written)
-            return failure(written.error());
-        changes = *written;
-        if (changes.isEmpty() && !edit.summary.target)
-            return {};
-        if (const auto applied = next.contents.apply(changes).and_then([&] { return changeModel(edit, next); });
-            !applied)
-            return failure(applied.error());
-        entry = {{}, QDateTime::currentDateTime(), currentUser(), edit.summary};
-        return m_store->log(*entry, changes).map([&](EditId id) { entry->id = id; });
-    };
-    if (const auto done = m_store->transact(transaction); !done)
-        return failure(done.error());
-    if (!entry)
+    Transaction transaction;
+    if (edit.model)
+        addModel(edit, transaction);
+    const auto found = m_store->changesFor(edit.records);
+    if (!found)
+        return failure(found.error());
+    const QList<Change>& changes = *found;
+    if (changes.isEmpty() && !edit.summary.target)
         return 0;
 
-    const bool replacesDataset = std::ranges::any_of(std::as_const(changes), [](const Change& change) {
+    const HistoryEntry entry{static_cast<EditId>(indexOf(m_history.last().id) + 1), QDateTime::currentDateTimeUtc(),
+                             currentUser(), edit.summary};
+    transaction.entry = entry;
+    transaction.changes = changes;
+    Snapshot next = m_snapshot;
+    const auto saved =
+        next.contents.apply(changes).and_then([&] { return changeModel(edit, next, transaction); }).and_then([&] {
+            return save(std::move(transaction));
+        });
+    if (!saved)
+        return failure(saved.error());
+
+    const bool replacesDataset = std::ranges::any_of(changes, [](const Change& change) {
         return change.kind == RecordKind::Dataset || change.kind == RecordKind::DatasetOptions;
     });
     if (replacesDataset)
@@ -183,7 +190,10 @@ Result<int> Project::commit(Edit edit)
     const ModelPointer previous = std::exchange(m_snapshot, next).trained.model;
     for (const Rule& rule : contents().knowledge->rules)
         m_lastRuleId = std::max(m_lastRuleId, rule.id);
-    remember(*entry);
+    if (edit.model)
+        m_lastModelNumber = contents().modelNumber.value();
+    m_history.append(entry);
+    followUndoSteps(entry);
     if (previous != m_snapshot.trained.model)
         emit modelReplaced(previous);
     if (replacesDataset)
@@ -192,14 +202,70 @@ Result<int> Project::commit(Edit edit)
     return static_cast<int>(changes.size());
 }
 
-void Project::remember(const HistoryEntry& entry)
+Result<> Project::save(Transaction transaction)
 {
-    m_history.append(entry);
+    m_store->add(std::move(transaction));
+    Result<> saved = m_store->save();
+    if (!m_keepsUnsavedEdits) {
+        m_store->dropUnsaved();
+        return saved;
+    }
+    noteSaving(saved);
+    return {};
+}
+
+void Project::noteSaving(const Result<>& saved)
+{
+    if (saved && m_saveProblem.isEmpty())
+        return;
+    m_saveProblem = saved ? QString() : saved.error();
+    if (!saved)
+        m_retry.start();
+    emit savingChanged();
+}
+
+void Project::retrySaving()
+{
+    if (!m_store->unsaved().empty())
+        noteSaving(m_store->save());
+}
+
+int Project::unsavedEditCount() const
+{
+    return static_cast<int>(std::ranges::count_if(m_store->unsaved(), [](const Transaction& transaction) {
+        return transaction.entry && transaction.entry->summary.action != Action::FollowEdits;
+    }));
+}
+
+void Project::giveUpUnsavedEdits()
+{
+    m_store->dropUnsaved();
+    m_access = Access::Read;
+    noteSaving({});
+}
+
+Result<> Project::saveCopy(const QString& copyPath)
+{
+    Result<> copied = m_store->copyTo(copyPath);
+    const QString& root = dataset().root;
+    if (!copied || root.isEmpty() || root == contents().datasetLocation.absolutePath)
+        return copied;
+    // The data set was found from this project's folder, which the copy may not share.
+    return open(copyPath, Access::Edit).and_then([&](const std::unique_ptr<Project>& copy) {
+        return relocateDataset(copyPath, contents(), root)
+            .and_then([&](const Edit& edit) { return copy->commit(edit); })
+            .map([](int) {});
+    });
+}
+
+void Project::followUndoSteps(const HistoryEntry& entry)
+{
     switch (entry.summary.action) {
     case Action::Create:
         m_undoSteps.clear();
         break;
     case Action::FollowEdits:
+    case Action::RelocateDataset:
         break;
     case Action::Undo:
         if (!m_undoSteps.isEmpty())

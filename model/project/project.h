@@ -5,13 +5,14 @@
 #include "model/project/store.h"
 
 #include <QObject>
+#include <QTimer>
 
 namespace beliefnet {
 
 inline constexpr const char* projectSuffix = ".beliefnet";
 
-/// An open project: what both the window and the commands drive. Every edit is on disk before anyone hears of it, and
-/// the undo steps outlive the process.
+/// An open project: what both the window and the commands drive. Every edit is on disk before anyone hears of it,
+/// unless `keepUnsavedEdits` is called, and the undo steps outlive the process.
 class Project : public QObject
 {
     Q_OBJECT
@@ -51,7 +52,18 @@ public:
     /// The store has the present frames, in their order, and more.
     void addFrames(std::shared_ptr<FrameStore> frames);
 
-    Result<> saveCopy(const QString& path) { return m_store->copyTo(path); }
+    /// From now on an edit that cannot be written counts all the same, and is tried again until it is saved.
+    void keepUnsavedEdits() { m_keepsUnsavedEdits = true; }
+    /// Why something waits to be saved. Empty if nothing does.
+    const QString& saveProblem() const { return m_saveProblem; }
+    /// Without the models that followed them, which can be trained again.
+    int unsavedEditCount() const;
+    void retrySaving();
+    /// Before closing: they are never written, and there are no further edits.
+    void giveUpUnsavedEdits();
+
+    /// With any unsaved edits.
+    Result<> saveCopy(const QString& copyPath);
 
 signals:
     /// After any edit, a new model included.
@@ -62,6 +74,8 @@ signals:
     void framesAdded();
     /// Just before `changed`, if the data set was read anew because its place or its options changed.
     void datasetReplaced();
+    /// `saveProblem` or `unsavedEditCount` may have changed.
+    void savingChanged();
 
 private:
     Project(std::unique_ptr<Store> store, Access access);
@@ -70,9 +84,12 @@ private:
     void openDataset(Snapshot& snapshot) const;
     Result<TrainedModel> modelOf(std::optional<ModelNumber> number, const Contents& contents);
     Result<> replay(Action action, const HistoryEntry* entry);
-    Result<> storeModel(Edit& edit);
-    Result<> changeModel(const Edit& edit, Snapshot& next);
-    void remember(const HistoryEntry& entry);
+    Result<TrainedModel> restored(const StoredModel& stored, const Contents& contents) const;
+    void addModel(Edit& edit, Transaction& transaction) const;
+    Result<> changeModel(const Edit& edit, Snapshot& next, Transaction& transaction);
+    Result<> save(Transaction transaction);
+    void noteSaving(const Result<>& saved);
+    void followUndoSteps(const HistoryEntry& entry);
 
     std::unique_ptr<Store> m_store;
     Access m_access;
@@ -81,6 +98,10 @@ private:
     QList<EditId> m_undoSteps;
     QList<EditId> m_redoSteps;
     RuleId m_lastRuleId{};
+    ModelNumber m_lastModelNumber{};
+    bool m_keepsUnsavedEdits = false;
+    QString m_saveProblem;
+    QTimer m_retry;
 };
 
 } // namespace beliefnet

@@ -36,15 +36,9 @@ QList<Record> startingRecords(const Dataset& dataset, const QString& projectPath
 
 Result<> writeEmptyProject(const QString& path, const QList<Record>& records, const QString& datasetName)
 {
-    return Store::create(path).and_then([&](const std::unique_ptr<Store>& store) {
-        const HistoryEntry entry{
-            {}, QDateTime::currentDateTime(), currentUser(), {.action = Action::Create, .detail = datasetName}};
-        return store->transact([&] {
-            return store->write(records)
-                .and_then([&](const auto& changes) { return store->log(entry, changes); })
-                .map([](EditId) {});
-        });
-    });
+    return Store::create(
+        path, records,
+        {{}, QDateTime::currentDateTime(), currentUser(), {.action = Action::Create, .detail = datasetName}});
 }
 
 Result<QStringList> checkFrames(const Snapshot& snapshot)
@@ -112,6 +106,7 @@ Result<QStringList> createProject(const QString& datasetFolder, const QString& p
         writeEmptyProject(draft.fileName(), startingRecords(*dataset, projectPath), dataset->name).and_then([&] {
             return populate(draft.fileName(), setUp);
         });
+    QFile::remove(Store::journalOf(projectPath));
     if (warnings && !draft.rename(projectPath))
         return fileFailure(projectPath, draft.errorString());
     return warnings;

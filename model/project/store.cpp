@@ -2,301 +2,224 @@
 #include "model/project/store.h"
 
 #include "model/formats/files.h"
+#include "model/project/edit_lock.h"
+#include "model/project/tables.h"
 
-#include <QFileInfo>
-#include <QLockFile>
-#include <QSqlError>
-#include <QSqlQuery>
-#include <QUuid>
+#include <QDir>
+#include <QScopeGuard>
+
+#include <cstdio>
+#include <future>
+#include <unistd.h>
 
 namespace beliefnet {
 namespace {
 
-/// "BNet"
-constexpr int applicationId = 0x424E6574;
-constexpr int passingModelsKept = 30;
+constexpr std::chrono::seconds storePatience{5};
 
-constexpr std::array schema{
-    "CREATE TABLE records (kind TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, UNIQUE (kind, key))",
-    "CREATE TABLE edits (id INTEGER PRIMARY KEY, time TEXT NOT NULL, author TEXT, action TEXT NOT NULL, frame TEXT, "
-    "detail TEXT, reason TEXT, target INTEGER REFERENCES edits)",
-    "CREATE TABLE changes (edit INTEGER NOT NULL REFERENCES edits, kind TEXT NOT NULL, key TEXT NOT NULL, old TEXT, "
-    "new TEXT)",
-    "CREATE INDEX changes_by_edit ON changes (edit)",
-    "CREATE INDEX rule_changes ON changes (key) WHERE kind = 'rule'",
-    "CREATE TABLE models (number INTEGER PRIMARY KEY AUTOINCREMENT, kept INTEGER NOT NULL DEFAULT 0, "
-    "facts TEXT NOT NULL, network BLOB NOT NULL)",
-};
+/// A rollback journal, unlike a write-ahead log, leaves every committed edit in the one file that people copy.
+constexpr const char* durableWrites = "PRAGMA synchronous = EXTRA";
 
-QVariant textOrNull(const QByteArray& json)
+Result<> checkFormat(Database& database)
 {
-    return json.isEmpty() ? QVariant() : QString::fromUtf8(json);
+    return tables::formatVersion(database).and_then([&](std::optional<qint64> version) -> Result<> {
+        if (!version)
+            return database.refusal(QObject::tr("this is not a BeliefNet project"));
+        if (*version > Store::formatVersion)
+            return database.refusal(QObject::tr("a newer BeliefNet made this project (format %1)").arg(*version));
+        return {};
+    });
 }
 
-template <typename Id>
-QVariant idOrNull(std::optional<Id> id)
+Result<> writeTransactions(Database& database, const std::vector<Transaction>& transactions)
 {
-    return id ? QVariant(static_cast<qint64>(*id)) : QVariant();
+    return database.write([&] {
+        Result<> result;
+        for (const Transaction& transaction : transactions)
+            result = result.and_then([&] { return tables::write(database, transaction); });
+        return result;
+    });
 }
 
-template <typename Id>
-std::optional<Id> idFrom(const QVariant& value)
+/// Once the draft is on the disk, it takes the other's place in one step.
+Result<> putInPlace(const QString& draftPath, const QString& path)
 {
-    return value.isNull() ? std::nullopt : std::optional(static_cast<Id>(value.toLongLong()));
-}
-
-QString kindName(RecordKind kind)
-{
-    return QString::fromUtf8(recordKindNames.of(kind));
+    QFile draft(draftPath);
+    if (!draft.open(QIODevice::ReadOnly) || fsync(draft.handle()) != 0)
+        return fileFailure(path, qt_error_string(errno));
+    QFile::remove(Store::journalOf(path));
+    if (std::rename(QFile::encodeName(draftPath).constData(), QFile::encodeName(path).constData()) != 0)
+        return fileFailure(path, qt_error_string(errno));
+    return {};
 }
 
 } // namespace
 
-Store::Store(QString path) : m_path(std::move(path)), m_connection(QUuid::createUuid().toString()) {}
-
-Store::~Store()
+Store::Store(QString path, std::unique_ptr<EditLock> lock, std::unique_ptr<Database> database)
+    : m_path(std::move(path)), m_lock(std::move(lock)), m_database(std::move(database))
 {
-    m_prepared.clear();
-    QSqlDatabase::removeDatabase(m_connection);
 }
 
-Result<std::unique_ptr<Store>> Store::create(const QString& path)
+Store::~Store() = default;
+
+Result<> Store::create(const QString& path, const QList<Record>& records, HistoryEntry entry)
 {
-    std::unique_ptr<Store> store(new Store(path));
-    const auto makeTables = [&] {
-        Result<> result = store->run(QString("PRAGMA application_id = %1").arg(applicationId)).and_then([&] {
-            return store->run(QString("PRAGMA user_version = %1").arg(formatVersion));
-        });
-        for (const char* statement : schema)
-            result = result.and_then([&] { return store->run(statement); });
-        return result;
-    };
-    return store->connect(Access::Edit).and_then([&] { return store->transact(makeTables); }).map([&] {
-        return std::move(store);
+    entry.id = EditId{1};
+    Transaction first{entry};
+    for (const Record& record : records) {
+        if (!record.value.isEmpty())
+            first.changes.append({record.kind, record.key, {}, record.value});
+    }
+    return Database::open(path, Database::IfMissing::Create, path).and_then([&](const auto& database) {
+        return database->write(
+            [&] { return tables::create(*database).and_then([&] { return tables::write(*database, first); }); });
     });
 }
 
 Result<std::unique_ptr<Store>> Store::open(const QString& path, Access access)
 {
-    const QFileInfo info(path);
-    if (!info.isFile())
+    if (const QFileInfo info(path); !info.isFile())
         return fileFailure(path, info.exists() ? QObject::tr("this is a folder, not a project")
                                                : QObject::tr("the project is missing"));
-    std::unique_ptr<Store> store(new Store(path));
-    if (access == Access::Edit) {
-        store->m_lock = std::make_unique<QLockFile>(info.canonicalFilePath() + ".lock");
-        store->m_lock->setStaleLockTime(0);
-        if (!store->m_lock->tryLock()) {
-            return fileFailure(path, store->m_lock->error() == QLockFile::LockFailedError
-                                         ? QObject::tr("another BeliefNet process is editing this project")
-                                         : QObject::tr("the project's folder cannot be written to"));
-        }
-    }
-    return store->connect(access).and_then([&] { return store->checkFormat(); }).map([&] { return std::move(store); });
+    auto lock = access == Access::Edit ? EditLock::take(path) : std::unique_ptr<EditLock>();
+    if (!lock)
+        return failure(lock.error());
+    auto opened = Database::open(path, Database::IfMissing::Fail, path);
+    if (!opened)
+        return failure(opened.error());
+    Database& database = **opened;
+    database.setPatience(storePatience);
+    return database.run(access == Access::Edit ? durableWrites : "PRAGMA query_only = ON")
+        .and_then([&] { return checkFormat(database); })
+        .map([&] { return std::unique_ptr<Store>(new Store(path, std::move(*lock), std::move(*opened))); });
 }
 
-/// A rollback journal, unlike a write-ahead log, leaves every committed edit in the one file that people copy. Readers
-/// open the file for writing too, because they may have to roll back what a killed writer left.
-Result<> Store::connect(Access access)
+bool Store::isFromNewerVersion(const QString& path)
 {
-    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
-    database.setDatabaseName(QFileInfo(m_path).absoluteFilePath());
-    if (!database.open())
-        return fileFailure(m_path, database.lastError().databaseText());
-    return run(access == Access::Edit ? "PRAGMA synchronous = EXTRA" : "PRAGMA query_only = ON");
+    return Database::open(path, Database::IfMissing::Fail, path)
+               .and_then([](const auto& database) { return tables::formatVersion(*database); })
+               .value_or(std::nullopt) > formatVersion;
 }
 
-Result<> Store::checkFormat()
+Result<Store::Past> Store::load(const std::function<void(const QList<Change>&)>& takeRecords)
 {
-    const auto application = number("PRAGMA application_id");
-    const auto version = number("PRAGMA user_version");
-    if (!application || !version)
-        return failure(application ? version.error() : application.error());
-    if (*application != applicationId)
-        return fileFailure(m_path, QObject::tr("this is not a BeliefNet project"));
-    if (*version > formatVersion)
-        return fileFailure(m_path, QObject::tr("a newer BeliefNet made this project (format %1)").arg(*version));
-    return {};
-}
-
-Result<> Store::run(const QString& sql, const QVariantList& values, const RowReader& readRow)
-{
-    auto& query = m_prepared[sql];
-    bool succeeded = true;
-    if (!query) {
-        query = std::make_unique<QSqlQuery>(QSqlDatabase::database(m_connection, false));
-        query->setForwardOnly(true);
-        succeeded = query->prepare(sql);
-    }
-    for (int index = 0; succeeded && index < values.size(); ++index)
-        query->bindValue(index, values[index]);
-    succeeded = succeeded && query->exec();
-    while (succeeded && readRow && query->next())
-        readRow(*query);
-    const QSqlError error = query->lastError();
-    query->finish();
-    if (succeeded && !error.isValid())
-        return {};
-    m_prepared.erase(sql);
-    constexpr int notADatabase = 26;
-    return fileFailure(m_path, error.nativeErrorCode().toInt() == notADatabase
-                                   ? QObject::tr("this is not a BeliefNet project")
-                                   : error.databaseText());
-}
-
-Result<qint64> Store::number(const QString& sql, const QVariantList& values)
-{
-    qint64 result = 0;
-    return run(sql, values, [&](const QSqlQuery& row) { result = row.value(0).toLongLong(); }).map([&] {
-        return result;
+    Past past;
+    std::future<void> taking;
+    const auto readAll = [&] {
+        return tables::records(*m_database)
+            .and_then([&](QList<Change> records) {
+                taking = std::async(std::launch::async, takeRecords, std::move(records));
+                return m_database->checkPages();
+            })
+            .and_then([&] { return tables::past(*m_database); })
+            .map([&](Past found) { past = std::move(found); });
+    };
+    return m_database->read(readAll).map([&] {
+        taking.get();
+        return std::move(past);
     });
 }
 
-Result<> Store::transact(const std::function<Result<>()>& work)
-{
-    Result<> result = run("BEGIN IMMEDIATE").and_then(work).and_then([&] { return run("COMMIT"); });
-    if (!result)
-        std::ignore = run("ROLLBACK"); // SQLite has often rolled back already.
-    return result;
-}
-
-Result<QList<Change>> Store::readChanges(const QString& sql, const QVariantList& values)
+Result<QList<Change>> Store::changesFor(const QList<Record>& records)
 {
     QList<Change> changes;
-    bool allKnown = true;
-    const auto read = run(sql, values, [&](const QSqlQuery& row) {
-        if (const auto kind = recordKindNames.find(row.value(0).toString().toStdString()))
-            changes.append({*kind, row.value(1).toString(), row.value(2).toByteArray(), row.value(3).toByteArray()});
-        else
-            allKnown = false;
-    });
-    if (!allKnown)
-        return fileFailure(m_path, QObject::tr("the project is damaged: it has a record of an unknown kind"));
-    return read.map([&] { return changes; });
-}
-
-Result<QList<Change>> Store::load()
-{
-    return readChanges("SELECT kind, key, NULL, value FROM records ORDER BY kind <> 'class', rowid");
+    QHash<Place, QByteArray> values = m_unsavedValues;
+    const auto compareAll = [&]() -> Result<> {
+        for (const Record& record : records) {
+            const Place place(indexOf(record.kind), record.key);
+            const auto before = values.contains(place) ? Result<QByteArray>(values.value(place))
+                                                       : tables::value(*m_database, record.kind, record.key);
+            if (!before)
+                return failure(before.error());
+            if (*before != record.value) {
+                changes.append({record.kind, record.key, *before, record.value});
+                values.insert(place, record.value);
+            }
+        }
+        return {};
+    };
+    return m_database->read(compareAll).map([&] { return changes; });
 }
 
 Result<QList<Change>> Store::changesOf(EditId edit)
 {
-    return readChanges("SELECT kind, key, old, new FROM changes WHERE edit = ? ORDER BY rowid",
-                       {static_cast<qint64>(edit)});
-}
-
-Result<QList<Change>> Store::write(const QList<Record>& records)
-{
-    QList<Change> changes;
-    for (const Record& record : records) {
-        Change change{record.kind, record.key, {}, record.value};
-        const QVariantList place{kindName(record.kind), record.key.isNull() ? QString("") : record.key};
-        Result<> result = run("SELECT value FROM records WHERE kind = ? AND key = ?", place,
-                              [&](const QSqlQuery& row) { change.before = row.value(0).toByteArray(); });
-        if (result && change.before != change.after) {
-            changes.append(change);
-            result = record.value.isEmpty() ? run("DELETE FROM records WHERE kind = ? AND key = ?", place)
-                                            : run("INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (kind, key) DO "
-                                                  "UPDATE SET value = excluded.value",
-                                                  place + QVariantList{textOrNull(record.value)});
-        }
-        if (!result)
-            return failure(result.error());
+    for (const Transaction& transaction : m_unsaved) {
+        if (transaction.entry && transaction.entry->id == edit)
+            return transaction.changes;
     }
-    return changes;
-}
-
-Result<EditId> Store::log(const HistoryEntry& entry, const QList<Change>& changes)
-{
-    const EditSummary& summary = entry.summary;
-    const auto id = number("INSERT INTO edits VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                           {entry.time.toUTC().toString(Qt::ISODateWithMs), entry.author,
-                            QString::fromUtf8(actionNames.of(summary.action)), summary.frame, summary.detail,
-                            summary.reason, idOrNull(summary.target)});
-    if (!id)
-        return failure(id.error());
-    for (const Change& change : changes) {
-        const auto added =
-            run("INSERT INTO changes VALUES (?, ?, coalesce(?, ''), ?, ?)",
-                {*id, kindName(change.kind), change.key, textOrNull(change.before), textOrNull(change.after)});
-        if (!added)
-            return failure(added.error());
-    }
-    return static_cast<EditId>(*id);
-}
-
-Result<QList<HistoryEntry>> Store::history()
-{
-    QList<HistoryEntry> entries;
-    const auto readRow = [&](const QSqlQuery& row) {
-        entries.append(
-            {static_cast<EditId>(row.value(0).toLongLong()),
-             QDateTime::fromString(row.value(1).toString(), Qt::ISODateWithMs),
-             row.value(2).toString(),
-             {actionNames.find(row.value(3).toString().toStdString()).value_or(Action::Create), row.value(4).toString(),
-              row.value(5).toString(), row.value(6).toString(), idFrom<EditId>(row.value(7))}});
-    };
-    return run("SELECT id, time, author, action, frame, detail, reason, target FROM edits ORDER BY id", {}, readRow)
-        .map([&] { return entries; });
-}
-
-Result<RuleId> Store::lastRuleId()
-{
-    return number("SELECT max(CAST(key AS INTEGER)) FROM changes WHERE kind = 'rule'").map([](qint64 id) {
-        return static_cast<RuleId>(id);
-    });
-}
-
-Result<ModelNumber> Store::addModel(const StoredModel& model)
-{
-    return run("DELETE FROM models WHERE number IN (SELECT number FROM models WHERE NOT kept ORDER BY number DESC "
-               "LIMIT -1 OFFSET ?)",
-               {passingModelsKept - 1})
-        .and_then([&] {
-            return number("INSERT INTO models (facts, network) VALUES (?, ?) RETURNING number",
-                          {textOrNull(factsOf(model)), model.network});
-        })
-        .map([](qint64 added) { return static_cast<ModelNumber>(added); });
-}
-
-Result<> Store::keepModel(ModelNumber number)
-{
-    return run("UPDATE models SET kept = 1 WHERE number = ?", {static_cast<qint64>(number)});
-}
-
-Result<> Store::updateFacts(ModelNumber number, const StoredModel& model)
-{
-    return run("UPDATE models SET facts = ? WHERE number = ?",
-               {textOrNull(factsOf(model)), static_cast<qint64>(number)});
+    return tables::changesOf(*m_database, edit);
 }
 
 Result<StoredModel> Store::model(ModelNumber number)
 {
-    StoredModel model;
-    const auto readRow = [&](const QSqlQuery& row) {
-        model = storedModelFrom(row.value(0).toByteArray(), row.value(1).toByteArray());
-    };
-    return run("SELECT facts, network FROM models WHERE number = ?", {static_cast<qint64>(number)}, readRow).map([&] {
-        return model;
-    });
+    for (auto transaction = m_unsaved.crbegin(); transaction != m_unsaved.crend(); ++transaction) {
+        if (transaction->models.contains(number))
+            return transaction->models.at(number);
+    }
+    return tables::model(*m_database, number);
 }
 
 Result<std::map<ModelNumber, StoredModel>> Store::versions()
 {
-    std::map<ModelNumber, StoredModel> models;
-    const auto readRow = [&](const QSqlQuery& row) {
-        models[static_cast<ModelNumber>(row.value(0).toUInt())] = storedModelFrom(row.value(1).toByteArray(), {});
-    };
-    return run("SELECT number, facts FROM models", {}, readRow).map([&] { return models; });
+    return tables::versions(*m_database).map([&](std::map<ModelNumber, StoredModel> models) {
+        for (const Transaction& transaction : m_unsaved) {
+            for (const auto& [number, model] : transaction.models)
+                (models[number] = model).network.clear();
+        }
+        return models;
+    });
 }
 
-Result<> Store::copyTo(const QString& path)
+void Store::add(Transaction transaction)
 {
-    if (QFileInfo(path) == QFileInfo(m_path))
+    for (const Change& change : std::as_const(transaction.changes))
+        m_unsavedValues.insert({indexOf(change.kind), change.key}, change.after);
+    m_unsaved.push_back(std::move(transaction));
+}
+
+Result<> Store::save()
+{
+    Result<> saved = writeTransactions(*m_database, m_unsaved).map([&] { dropUnsaved(); });
+    // What has failed is tried again and again, which must not hold the window up each time.
+    m_database->setPatience(saved ? storePatience : std::chrono::seconds(0));
+    return saved;
+}
+
+void Store::dropUnsaved()
+{
+    m_unsaved.clear();
+    m_unsavedValues.clear();
+}
+
+Result<> Store::copyTo(const QString& path, const std::function<bool()>& isCancelled)
+{
+    const QFileInfo target(path);
+    if (target.exists() && target == QFileInfo(m_path))
         return fileFailure(path, QObject::tr("this is the open project itself"));
-    // No transaction is open, so the file is whole, and the lock keeps other writers out.
-    return readBytes(m_path).and_then([&](const QByteArray& bytes) { return writeBytes(path, bytes); });
+    const auto lock = target.exists() ? EditLock::take(path) : std::unique_ptr<EditLock>();
+    if (!lock)
+        return failure(lock.error());
+
+    // The name is fixed, so that the draft of a killed process is replaced by the next.
+    const QString draftPath = target.dir().filePath(u'.' + target.fileName() + ".part");
+    QFile::remove(draftPath);
+    const auto removeDraft = qScopeGuard([&] { QFile::remove(draftPath); });
+    return writeDraftCopy(draftPath, path, isCancelled).and_then([&] { return putInPlace(draftPath, path); });
+}
+
+Result<> Store::writeDraftCopy(const QString& draftPath, const QString& path, const std::function<bool()>& isCancelled)
+{
+    return Database::open(draftPath, Database::IfMissing::Create, path).and_then([&](const auto& draft) {
+        QFile::setPermissions(draftPath, QFile::permissions(m_path) | QFile::ReadOwner | QFile::WriteOwner);
+        return draft->run("PRAGMA journal_mode = OFF")
+            .and_then([&] { return draft->run("PRAGMA synchronous = OFF"); })
+            .and_then([&] { return m_database->copyInto(*draft, isCancelled); })
+            .and_then([&] {
+                return draft->checkPages().map_error(
+                    [&](const QString&) { return m_database->refusal(QObject::tr("the project is damaged")).value(); });
+            })
+            .and_then([&] { return writeTransactions(*draft, m_unsaved); });
+    });
 }
 
 } // namespace beliefnet

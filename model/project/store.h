@@ -3,71 +3,87 @@
 
 #include "model/project/edit.h"
 
-#include <QVariant>
+#include <QHash>
 
 #include <memory>
 
-class QLockFile;
-class QSqlQuery;
-
 namespace beliefnet {
+
+class Database;
+class EditLock;
 
 enum class Access : std::uint8_t { Read, Edit };
 
-/// A project's SQLite file. It belongs to the thread that opened it. Whatever fails leaves the file as it was.
+/// What reaches the file together, or not at all.
+struct Transaction {
+    /// Empty for what is no edit.
+    std::optional<HistoryEntry> entry;
+    QList<Change> changes;
+    /// New versions, or new facts for stored ones.
+    std::map<ModelNumber, StoredModel> models;
+    /// Of the models that are not kept, only the newest few stay.
+    QList<ModelNumber> keptModels;
+};
+
+/// A project's file, for one thread. Transactions are added, then saved; until that succeeds they wait in memory, and
+/// what is read includes them. Whatever fails leaves the file as it was.
 class Store
 {
 public:
     static constexpr int formatVersion = 1;
 
-    /// Makes the tables in a file that does not exist yet.
-    static Result<std::unique_ptr<Store>> create(const QString& path);
+    /// Makes a file that does not exist yet, with its first edit.
+    static Result<> create(const QString& path, const QList<Record>& records, HistoryEntry entry);
     /// `Edit` fails while another process has the file open for editing.
     static Result<std::unique_ptr<Store>> open(const QString& path, Access access);
+    static bool isFromNewerVersion(const QString& path);
+    /// Where SQLite keeps what it needs to take back a half-written transaction. It is no use beside any other file.
+    static QString journalOf(const QString& path) { return path + "-journal"; }
     ~Store();
 
     const QString& path() const { return m_path; }
 
-    /// Every record as a change from nothing, classes first.
-    Result<QList<Change>> load();
+    struct Past {
+        /// Oldest first.
+        QList<HistoryEntry> history;
+        /// The highest that there have been, so that none is used twice.
+        RuleId lastRuleId{};
+        ModelNumber lastModelNumber{};
+    };
+    /// Reads the file as it is at one moment, and refuses it if any part is damaged. `takeRecords` runs on another
+    /// thread meanwhile, and gets every record as a change from nothing, classes first.
+    Result<Past> load(const std::function<void(const QList<Change>&)>& takeRecords);
 
-    /// Runs `work` in one durable transaction, which is rolled back if it fails.
-    Result<> transact(const std::function<Result<>()>& work);
-    /// In a transaction: writes the records and returns those that changed.
-    Result<QList<Change>> write(const QList<Record>& records);
-    /// In a transaction: appends to the history. The entry's id is ignored, and the new one returned.
-    Result<EditId> log(const HistoryEntry& entry, const QList<Change>& changes);
-    /// In a transaction. Of the models that are not kept, only the newest few stay.
-    Result<ModelNumber> addModel(const StoredModel& model);
-    Result<> keepModel(ModelNumber number);
-
-    Result<> updateFacts(ModelNumber number, const StoredModel& model);
-
+    /// What writing the records would change.
+    Result<QList<Change>> changesFor(const QList<Record>& records);
+    Result<QList<Change>> changesOf(EditId edit);
     Result<StoredModel> model(ModelNumber number);
     /// Without their networks.
     Result<std::map<ModelNumber, StoredModel>> versions();
-    /// Oldest first.
-    Result<QList<HistoryEntry>> history();
-    Result<QList<Change>> changesOf(EditId edit);
-    /// The highest that any rule has had, so that none is used twice.
-    Result<RuleId> lastRuleId();
 
-    Result<> copyTo(const QString& path);
+    void add(Transaction transaction);
+    /// Once this succeeds, all that was added survives a crash or a power cut.
+    Result<> save();
+    /// Oldest first.
+    const std::vector<Transaction>& unsaved() const { return m_unsaved; }
+    void dropUnsaved();
+
+    /// With what is unsaved. The copy is checked before it replaces anything, and never replaces an open project.
+    Result<> copyTo(const QString& path, const std::function<bool()>& isCancelled = {});
 
 private:
-    explicit Store(QString path);
+    Store(QString path, std::unique_ptr<EditLock> lock, std::unique_ptr<Database> database);
 
-    Result<> connect(Access access);
-    Result<> checkFormat();
-    using RowReader = std::function<void(const QSqlQuery&)>;
-    Result<> run(const QString& sql, const QVariantList& values = {}, const RowReader& readRow = {});
-    Result<qint64> number(const QString& sql, const QVariantList& values = {});
-    Result<QList<Change>> readChanges(const QString& sql, const QVariantList& values = {});
+    Result<> writeDraftCopy(const QString& draftPath, const QString& path, const std::function<bool()>& isCancelled);
+
+    /// A record's kind and key.
+    using Place = std::pair<std::size_t, QString>;
 
     QString m_path;
-    QString m_connection;
-    std::unique_ptr<QLockFile> m_lock;
-    std::map<QString, std::unique_ptr<QSqlQuery>> m_prepared;
+    std::unique_ptr<EditLock> m_lock;
+    std::unique_ptr<Database> m_database;
+    std::vector<Transaction> m_unsaved;
+    QHash<Place, QByteArray> m_unsavedValues;
 };
 
 } // namespace beliefnet

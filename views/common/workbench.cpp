@@ -6,10 +6,13 @@
 namespace beliefnet {
 
 Workbench::Workbench(std::unique_ptr<Project> project)
-    : m_project(std::move(project)), m_focus(*m_project), m_routes(*m_project, m_focus), m_drive(*m_project),
-      m_live(*m_project), m_trainer(*m_project), m_survey(*m_project)
+    : m_project(std::move(project)), m_backup(*m_project), m_focus(*m_project), m_routes(*m_project, m_focus),
+      m_drive(*m_project), m_live(*m_project), m_trainer(*m_project), m_survey(*m_project)
 {
-    connect(&m_trainer, &Trainer::failed, this, [this](const QString& message) { check(failure(message)); });
+    m_project->keepUnsavedEdits();
+    const auto report = [this](const QString& message) { check(failure(message)); };
+    connect(&m_trainer, &Trainer::failed, this, report);
+    connect(&m_backup, &RollingBackup::failed, this, report);
     connect(m_project.get(), &Project::framesAdded, this, &Workbench::showNewestFrame, Qt::QueuedConnection);
     connect(&m_live, &LiveFolder::followingChanged, this, &Workbench::showNewestFrame);
     connect(&m_focus, &Focus::changed, this, &Workbench::showNewestFrame, Qt::QueuedConnection);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "model/project/backup.h"
 #include "model/project/drive_survey.h"
 #include "model/project/live_folder.h"
 #include "model/project/survey.h"
@@ -29,7 +30,8 @@ public:
     Trainer& trainer() { return m_trainer; }
     const Survey& survey() const { return m_survey; }
 
-    /// Commits the edit, or tells the user why not. Returns whether it was committed.
+    /// Commits the edit, or tells the user why not. Returns whether it counts: one that cannot be written waits in the
+    /// project, which then has a `saveProblem`.
     bool submit(const Result<Edit>& edit);
     /// The same for an edit of the selected region; without one, nothing happens.
     void
@@ -53,6 +55,8 @@ public:
 signals:
     void noticed(const QString& message, beliefnet::Severity severity);
     void activityChanged();
+    /// The window is to open that project in this one's place, and to commit the edit before it shows any view.
+    void reopeningWanted(const QString& path, const beliefnet::Edit& edit);
 
 private:
     void announceStep(const HistoryEntry& step, const QString& pattern);
@@ -61,6 +65,7 @@ private:
     void announceUnreadableFrames();
 
     std::unique_ptr<Project> m_project;
+    RollingBackup m_backup;
     Focus m_focus;
     RouteFocus m_routes;
     DriveSurvey m_drive;
