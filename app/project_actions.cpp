@@ -8,7 +8,6 @@
 #include "views/canvas/picture_view.h"
 #include "views/common/controls.h"
 #include "views/common/file_choice.h"
-#include "views/region/label_flow.h"
 #include "views/region/region_panel.h"
 
 #include <QFileInfo>
@@ -67,7 +66,8 @@ ProjectActions::ProjectActions(Workbench& bench, QWidget& page)
                                    bench.submitInBackground(QObject::tr("Importing the bundled labels…"),
                                                             beliefnet::importBundled);
                                })),
-      files{addImport(bench, page, "importLabels", QObject::tr("Import labels…"), importLabels),
+      importLabels(addImport(bench, page, "importLabels", QObject::tr("Import labels…"), beliefnet::importLabels)),
+      files{importLabels,
             addImport(bench, page, "importTags", QObject::tr("Import tags…"), importTags),
             importBundled,
             addExport(bench, page, "exportLabels", QObject::tr("Export labels…"), "labels.csv", exportLabels),
@@ -92,8 +92,7 @@ ProjectActions::ProjectActions(Workbench& bench, QWidget& page)
     QObject::connect(&project, &Project::changed, &page, follow);
 }
 
-StageActions::StageActions(Workbench& bench, QWidget& stage, PictureView& picture, RegionPanel& region,
-                           const QWidget& labelPanel)
+StageActions::StageActions(Workbench& bench, QWidget& stage, PictureView& picture, RegionPanel& region)
 {
     Focus& focus = bench.focus();
     makeAction(stage, "nextFrame", QObject::tr("Next frame"), {Qt::Key_D, Qt::Key_PageDown},
@@ -108,38 +107,11 @@ StageActions::StageActions(Workbench& bench, QWidget& stage, PictureView& pictur
                             makeAction(picture, "rightFrame", QObject::tr("Next frame"), {Qt::Key_Right},
                                        [&focus] { focus.stepFrame(1); }),
                             makeAction(picture, "leftFrame", QObject::tr("Previous frame"), {Qt::Key_Left},
-                                       [&focus] { focus.stepFrame(-1); }),
-                            makeAction(picture, "deselect", QObject::tr("Select nothing"), {Qt::Key_Escape},
-                                       [&focus] { focus.select({}); })})
+                                       [&focus] { focus.stepFrame(-1); })})
         action->setShortcutContext(Qt::WidgetShortcut);
 
-    for (const Level level : allLevels) {
-        const int key = level == keepClearLevel ? Qt::Key_X : Qt::Key_0 + level.value();
-        QAction* action =
-            makeAction(stage, "relabel", QObject::tr("Label with that level; X is 10"), {key},
-                       [&bench, &labelPanel, level] { rateSelection(bench, level, labelPanel.isVisible()); });
-        action->setProperty("keyFamily", QObject::tr("0 to 9, X"));
-        action->setAutoRepeat(false);
-    }
-    QAction* accept = makeAction(picture, "accept", QObject::tr("In Label: accept the model's level"),
-                                 {Qt::Key_Return, Qt::Key_Enter}, [&bench, &labelPanel] {
-                                     if (labelPanel.isVisible())
-                                         rateSelection(bench, std::nullopt, true);
-                                 });
-    accept->setShortcutContext(Qt::WidgetShortcut);
-    accept->setAutoRepeat(false);
     makeSwitch(stage, "brighten", QObject::tr("Brighten the picture"), {Qt::Key_B}, false,
                [&focus](bool isOn) { focus.setBrightened(isOn); });
-    removeLabel = makeAction(stage, "removeLabel", QObject::tr("Remove my label"), {Qt::Key_Delete},
-                             [&bench] { bench.submitForSelection(removeOwnLabel); });
-    QObject::connect(&focus, &Focus::changed, removeLabel, [&bench, action = removeLabel] {
-        const auto id = bench.focus().selection();
-        const QList<Label> labels = id ? bench.focus().frame()->labelled->region(*id).labels : QList<Label>();
-        action->setEnabled(bench.project().isEditable() &&
-                           std::ranges::find(labels, currentUser(), &Label::author) != labels.end());
-    });
-    makeAction(stage, "changeClass", QObject::tr("Change the class"), {Qt::Key_C}, [&region] { region.pickClass(); });
-
     overlay = makeSwitch(stage, "overlay", QObject::tr("Show the overlay"), {Qt::Key_T}, true,
                          [&picture](bool isOn) { picture.setOverlayShown(isOn); });
     wholeGraph = makeSwitch(stage, "wholeGraph", QObject::tr("Show the whole instance graph"), {Qt::Key_G}, false,

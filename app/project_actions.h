@@ -20,20 +20,18 @@ struct ProjectActions {
     QAction* retrain;
     QAction* automaticRetraining;
     QAction* importBundled;
+    QAction* importLabels;
     /// Imports, exports and saving a copy.
     QList<QAction*> files;
 };
 
 /// The actions on the frame and the selection. Their keys work wherever `stage` is shown.
 struct StageActions {
-    /// While `labelPanel` is shown, a label key also moves on.
-    StageActions(Workbench& bench, QWidget& stage, PictureView& picture, RegionPanel& region,
-                 const QWidget& labelPanel);
+    StageActions(Workbench& bench, QWidget& stage, PictureView& picture, RegionPanel& region);
 
     QAction* overlay;
     QAction* wholeGraph;
     QAction* fit;
-    QAction* removeLabel;
 };
 
 } // namespace beliefnet

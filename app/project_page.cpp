@@ -2,6 +2,7 @@
 #include "app/project_page.h"
 
 #include "app/actions.h"
+#include "app/label_actions.h"
 #include "app/project_actions.h"
 #include "app/review_actions.h"
 #include "views/canvas/picture_view.h"
@@ -10,7 +11,6 @@
 #include "views/knowledge/knowledge_workspace.h"
 #include "views/recovery/recovery_bar.h"
 #include "views/region/context_panel.h"
-#include "views/region/region_list_panel.h"
 #include "views/region/region_panel.h"
 #include "views/route/route_layer.h"
 #include "views/route/route_panel.h"
@@ -95,8 +95,11 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     auto* stage = new QWidget;
     m_frames = new FrameList(m_bench);
     auto* region = new RegionPanel(m_bench);
-    auto* regionList = new RegionListPanel(m_bench);
-    const StageActions stageActions(m_bench, *stage, *m_picture, *region, *regionList);
+    m_desk = new LabelDesk(m_bench, stage);
+    const StageActions stageActions(m_bench, *stage, *m_picture, *region);
+    const LabelActions labelActions(*m_desk, *stage, *m_picture, *region);
+    m_labelBar = labelActions.bar;
+    connect(m_desk, &LabelDesk::switched, m_frames, [this] { m_frames->setSoleAuthor(m_desk->soleAuthor()); });
     m_picture->addControls({makeButton(tr("Overlay"), stageActions.overlay, "chip"),
                             makeButton(tr("Whole graph"), stageActions.wholeGraph, "chip"),
                             makeButton(tr("Fit"), stageActions.fit, "chip")});
@@ -112,7 +115,7 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
         makeRule->setEnabled(m_bench.focus().explanation() && m_bench.project().isEditable());
     });
     region->addControls({makeButton(tr("What if…"), whatIf), makeButton(tr("Make a rule"), makeRule),
-                         makeButton(tr("Unlabel"), stageActions.removeLabel)});
+                         makeButton(tr("Unlabel"), labelActions.removeLabel)});
     connect(m_frames, &FrameList::searchFinished, m_picture, qOverload<>(&QWidget::setFocus));
 
     m_centre = new QSplitter(Qt::Vertical);
@@ -121,10 +124,10 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     connect(m_centre, &QSplitter::splitterMoved, this, [this] { m_isHeightChosen = true; });
     auto* route = new RoutePanel(m_bench);
     connect(route, &RoutePanel::noteFinished, m_picture, qOverload<>(&QWidget::setFocus));
-    m_picture->setLayer(new RouteLayer(m_bench.routes(), m_picture));
+    m_picture->addLayer(new RouteLayer(m_bench.routes(), m_picture));
     m_reviewBar = makeReviewBar(m_bench, *route, *m_frames);
     auto* upper = new QWidget;
-    upper->setLayout(column({m_picture, m_reviewBar}, 4));
+    upper->setLayout(column({m_picture, m_reviewBar, m_labelBar}, 4));
     m_reviewBar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_centre->addWidget(upper);
     QAction* enlarge =
@@ -138,7 +141,7 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     m_sidePanels = {{region, {Workspace::Review, Workspace::Label}},
                     {makeTabbedCard("reviewTabs", {{tr("Route"), route}, {tr("Context"), new ContextPanel(m_bench)}}),
                      {Workspace::Review}},
-                    {regionList, {Workspace::Label}},
+                    {makeLabelTabs(*m_desk, actions.importLabels), {Workspace::Label}},
                     {knowledge, {Workspace::Knowledge}}};
     m_side = new QWidget;
     QVBoxLayout* side = column({}, gutter);
@@ -179,12 +182,14 @@ void ProjectPage::showWorkspace(Workspace workspace)
     m_workspaces->actions()[static_cast<int>(workspace)]->setChecked(true);
     m_pages->setCurrentIndex(workspace == Workspace::Study ? 1 : 0);
     m_bench.focus().setPlanning(workspace == Workspace::Review);
+    m_desk->setActive(workspace == Workspace::Label);
     m_bench.drive().setActive(workspace == Workspace::Review);
     if (workspace != Workspace::Review)
         m_bench.live().setFollowing(false);
     if (workspace == Workspace::Study)
         return;
     m_reviewBar->setVisible(workspace == Workspace::Review);
+    m_labelBar->setVisible(workspace == Workspace::Label);
     m_frames->setReviewing(workspace == Workspace::Review);
     for (const bool isShowing : {false, true}) {
         for (const auto& [panel, workspaces] : std::as_const(m_sidePanels)) {
@@ -209,9 +214,9 @@ void ProjectPage::shareHeight()
         return;
     const int available = height() - m_pages->y() - 2 * gutter;
     const int pictureWidth = width() - m_side->minimumWidth() - m_frames->minimumWidth() - 4 * gutter;
-    const int pictureHeight =
-        std::min(pictureWidth * 544 / 1024 + (m_reviewBar->isHidden() ? 0 : m_reviewBar->sizeHint().height() + 4),
-                 available * (m_isExplanationEnlarged ? 30 : 69) / 100);
+    const auto heightOf = [](const QWidget* bar) { return bar->isHidden() ? 0 : bar->sizeHint().height() + 4; };
+    const int pictureHeight = std::min(pictureWidth * 544 / 1024 + heightOf(m_reviewBar) + heightOf(m_labelBar),
+                                       available * (m_isExplanationEnlarged ? 30 : 69) / 100);
     m_centre->setSizes({pictureHeight, available - pictureHeight});
 }
 

@@ -14,6 +14,7 @@ class QStackedWidget;
 namespace beliefnet {
 
 class FrameList;
+class LabelDesk;
 class PictureView;
 struct ProjectActions;
 
@@ -57,6 +58,8 @@ private:
     FrameList* m_frames = nullptr;
     QWidget* m_side = nullptr;
     QWidget* m_reviewBar = nullptr;
+    LabelDesk* m_desk = nullptr;
+    QWidget* m_labelBar = nullptr;
     /// The side panels, and the workspaces that show each.
     QList<std::pair<QWidget*, QList<Workspace>>> m_sidePanels;
 };

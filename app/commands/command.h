@@ -26,6 +26,7 @@ struct Command {
 
 /// In the order of `--help`.
 QList<Command> projectCommands();
+QList<Command> labelCommands();
 QList<Command> ruleCommands();
 QList<Command> modelCommands();
 QList<Command> studyCommands();

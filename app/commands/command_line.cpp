@@ -14,8 +14,8 @@ constexpr int usageStatus = 2;
 
 QList<Command> allCommands()
 {
-    return projectCommands() + ruleCommands() + modelCommands() + studyCommands() + routeCommands() + reviewCommands() +
-           recoveryCommands();
+    return projectCommands() + labelCommands() + ruleCommands() + modelCommands() + studyCommands() + routeCommands() +
+           reviewCommands() + recoveryCommands();
 }
 
 QString usageOf(const Command& command)

@@ -2,7 +2,6 @@
 #include "app/commands/command.h"
 #include "model/formats/files.h"
 #include "model/formats/table.h"
-#include "model/formats/terrain_files.h"
 #include "model/project/each_frame.h"
 #include "model/project/model_edits.h"
 #include "model/project/training.h"
@@ -61,7 +60,7 @@ QByteArray predictionRow(const Dataset& dataset, const AssessedFrame& frame, Reg
     const Assessment& assessment = frame.assessment(id);
     const auto ifRated = [&](const QString& cell) { return assessment.level ? cell : QString(); };
     return csvLine({dataset.frame(frame.index).name, QString::number(pixel.x), QString::number(pixel.y),
-                    QString::fromStdString(frame.ontology().name(frame.classId(id))), number(assessment.level),
+                    QString::fromStdString(frame.ontology().shownName(frame.classId(id))), number(assessment.level),
                     QString::number(assessment.confidence(), 'f', 4), number(frame.labelled->region(id).labelLevel()),
                     number(frame.level(id)), ifRated(number(assessment.likely.lowest)),
                     ifRated(number(assessment.likely.highest)), ifRated(assessment.isUnfamiliar ? "yes" : "no")});
@@ -132,7 +131,7 @@ Result<> writeExplanation(const AssessedFrame& frame, RegionId id, std::size_t t
     }
     const ExplanationWording wording(*explanation, frame.ontology(), frame.precision());
     return isJson ? write(explanationJson(wording, top))
-                  : exportExplanation(path, wording, topTerms(*explanation, top), standardScale());
+                  : exportExplanation(path, wording, topTerms(*explanation, top), frame.scale());
 }
 
 Result<> explainRegion(Project& project, const Invocation& invocation)

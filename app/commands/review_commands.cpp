@@ -23,7 +23,7 @@ Result<> importTraversalLog(Project& project, const Invocation& invocation)
     for (const TraversalProposal& proposal : report->proposals) {
         const Label& label = proposal.label;
         text += csvLine({label.frame, QString::number(label.pixel.x), QString::number(label.pixel.y),
-                         QString::fromStdString(project.contents().ontology().name(proposal.classId)),
+                         QString::fromStdString(project.contents().ontology().shownName(proposal.classId)),
                          QString::number(proposal.expected.value()), QString::number(label.level->value())});
     }
     tell(report->summary());

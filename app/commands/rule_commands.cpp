@@ -2,16 +2,17 @@
 #include "app/commands/command.h"
 #include "model/formats/table.h"
 #include "model/project/edits.h"
+#include "model/wording/rule_wording.h"
 
 namespace beliefnet {
 namespace {
 
-Result<> printRules(const std::vector<Rule>& rules)
+Result<> printRules(const std::vector<Rule>& rules, const Ontology& ontology)
 {
     QByteArray text = csvLine({"id", "kind", "text"});
     for (const Rule& rule : rules)
         text += csvLine({QString::number(indexOf(rule.id)), QString::fromUtf8(ruleKindNames.of(rule.kind)),
-                         QString::fromStdString(rule.text)});
+                         ruleSpelling(rule.statement, ontology)});
     return print(text);
 }
 
@@ -23,12 +24,14 @@ Result<> addRule(Project& project, const Invocation& invocation)
     const auto edit = putRule(project.contents(), id, kind, text).map_error([&](const QString& cause) {
         return QObject::tr("the rule \"%1\": %2").arg(text.left(200), cause);
     });
-    return commitEdit(project, edit).and_then([&](int) { return printRules({*project.contents().rule(id)}); });
+    return commitEdit(project, edit).and_then([&](int) {
+        return printRules({*project.contents().rule(id)}, project.contents().ontology());
+    });
 }
 
 Result<> listRules(Project& project, const Invocation& /*invocation*/)
 {
-    return printRules(project.contents().rulesById());
+    return printRules(project.contents().rulesById(), project.contents().ontology());
 }
 
 Result<> removeRuleById(Project& project, const Invocation& invocation)

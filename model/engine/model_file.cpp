@@ -11,13 +11,11 @@ namespace beliefnet {
 namespace {
 
 constexpr std::string_view modelFileFormat = "beliefnet-model";
-/// Adding a class takes time by the depth of its family, so a file may not make that absurd.
-constexpr int deepestClass = 32;
 
 nlohmann::json ontologyToJson(const Ontology& ontology)
 {
     auto classes = nlohmann::json::array();
-    for (const ClassId id : ontology.ids()) {
+    for (const ClassId id : ontology.idsTopDown()) {
         if (id == anyClass || id == unlabelledClass)
             continue;
         const ClassDefinition& definition = ontology.definition(id);
@@ -43,7 +41,7 @@ Ontology ontologyFromJson(const nlohmann::json& classes)
         if (definition.name.empty() || ontology.find(definition.name))
             throw std::invalid_argument("the class name \"" + definition.name + "\" is empty or taken");
         depths.push_back(depths[indexOf(definition.parent)] + 1);
-        if (depths.back() > deepestClass)
+        if (depths.back() > Ontology::maximumDepth)
             throw std::invalid_argument("the classes are nested too deeply");
         if (json.contains("role"))
             definition.role = required(roleNames.find(json.at("role").get<std::string>()), "role");

@@ -23,7 +23,7 @@ RouteJson levelJson(std::optional<Level> level)
 /// The class, or the cover where the picture shows no region.
 std::string nameOfPlace(const Place& place, const Ontology& ontology)
 {
-    return place.region ? ontology.name(place.classId) : std::string(coverNames.of(place.cover));
+    return place.region ? ontology.shownName(place.classId) : std::string(coverNames.of(place.cover));
 }
 
 RouteJson blockerJson(const Blocker& blocker, const Ontology& ontology)

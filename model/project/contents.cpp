@@ -16,7 +16,8 @@ namespace {
 bool affectsTraining(RecordKind kind)
 {
     return kind == RecordKind::Label || kind == RecordKind::Tags || kind == RecordKind::Rule ||
-           kind == RecordKind::SwitchedOff || kind == RecordKind::Settings || kind == RecordKind::DatasetOptions;
+           kind == RecordKind::SwitchedOff || kind == RecordKind::Settings || kind == RecordKind::DatasetOptions ||
+           kind == RecordKind::ClassEdit || kind == RecordKind::RegionEdits;
 }
 
 std::uint64_t hashOf(const QString& key, const QByteArray& value)
@@ -75,6 +76,7 @@ Result<> Contents::apply(const QList<Change>& changes)
             knowledge = edited = std::make_shared<Knowledge>(*knowledge);
         return *edited;
     };
+    const QMap<QString, ClassDefinition> classEditsBefore = classEdits;
     for (const Change& change : changes) {
         if (!applyOne(change, editableKnowledge)) {
             return failure(QObject::tr("the project is damaged: its %1 record \"%2\" cannot be read")
@@ -86,7 +88,27 @@ Result<> Contents::apply(const QList<Change>& changes)
                                       hashOf(change.key, change.after)};
         }
     }
+    // Together, because one move may be sound only with another.
+    if (classEdits != classEditsBefore) {
+        std::vector<ClassDefinition> definitions;
+        for (const auto& [name, first] : std::as_const(m_firstDefinitions).asKeyValueRange())
+            definitions.push_back(classEdits.value(name, first));
+        if (!editableKnowledge().ontology.redefine(definitions))
+            return failure(QObject::tr("the project is damaged: its classes do not form a tree"));
+    }
     return {};
+}
+
+bool Contents::replaceClassEdit(const QString& name, const QJsonObject& after, const Ontology& ontology)
+{
+    const auto id = ontology.find(name.toStdString());
+    const auto definition = classFrom(name, after, ontology);
+    if (id && !m_firstDefinitions.contains(name))
+        m_firstDefinitions.insert(name, ontology.definition(*id));
+    classEdits.remove(name);
+    if (definition)
+        classEdits.insert(name, *definition);
+    return id && (definition || after.isEmpty());
 }
 
 bool Contents::applyOne(const Change& change, const std::function<Knowledge&()>& editableKnowledge)
@@ -147,6 +169,25 @@ bool Contents::applyOne(const Change& change, const std::function<Knowledge&()>&
     }
     case RecordKind::Bookmark:
         return replaceShared(bookmarks, change, bookmarkFrom(after));
+    case RecordKind::ClassEdit:
+        return replaceClassEdit(change.key, after, ontology());
+    case RecordKind::Scale: {
+        const auto decoded = scaleFrom(after);
+        scale = std::make_shared<const LevelScale>(decoded.value_or(*scale));
+        return decoded.has_value();
+    }
+    case RecordKind::RegionEdits: {
+        const auto decoded = regionEditsFrom(after);
+        regionEdits.remove(change.key);
+        if (decoded && !decoded->isEmpty())
+            regionEdits.insert(change.key, *decoded);
+        return decoded.has_value();
+    }
+    case RecordKind::Done:
+        doneFrames.remove(change.key);
+        if (!after.isEmpty())
+            doneFrames.insert(change.key);
+        break;
     }
     return true;
 }

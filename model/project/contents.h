@@ -2,8 +2,11 @@
 #pragma once
 
 #include "model/engine/knowledge/knowledge.h"
+#include "model/formats/terrain_files.h"
 #include "model/project/decision.h"
-#include "model/project/records.h"
+#include "model/project/region_edit.h"
+
+#include <QSet>
 
 #include <memory>
 
@@ -19,6 +22,11 @@ public:
     /// By frame name; each frame's in a fixed order.
     QMap<QString, QList<Label>> labels;
     QMap<QString, FrameTags> tags;
+    QMap<QString, QList<RegionEdit>> regionEdits;
+    QSet<QString> doneFrames;
+    /// By class name: what overrides the class's first definition. `knowledge` has the result.
+    QMap<QString, ClassDefinition> classEdits;
+    std::shared_ptr<const LevelScale> scale = std::make_shared<const LevelScale>(standardScale());
     /// Its rules are ordered by text, so that nothing depends on the order in which they were added.
     std::shared_ptr<const Knowledge> knowledge = std::make_shared<const Knowledge>();
     Settings settings;
@@ -53,6 +61,10 @@ public:
 private:
     bool applyOne(const Change& change, const std::function<Knowledge&()>& editableKnowledge);
     bool replaceLabel(const QJsonObject& before, const QJsonObject& after);
+    bool replaceClassEdit(const QString& name, const QJsonObject& after, const Ontology& ontology);
+
+    /// By class name: the first definitions of the classes that have been edited.
+    QMap<QString, ClassDefinition> m_firstDefinitions;
 };
 
 } // namespace beliefnet

@@ -57,7 +57,7 @@ DriveSurvey::Planned DriveSurvey::plan(const Snapshot& snapshot, FrameIndex inde
         return {{}, {.concerns = Concern::Unreadable}};
     const QString& name = snapshot.dataset().frame(index).name;
     const Basis basis(loaded->frame, snapshot.trained.model, contents.knowledge, contents.routeSettings,
-                      contents.decisions.value(name), contents.loggedRoutes.value(name));
+                      contents.decisions.value(name), contents.loggedRoutes.value(name), contents.scale);
     if (before && before->basis == basis)
         return *before;
     const FramePlan planned = planFrame(snapshot, assessFrame(snapshot, index, *loaded));

@@ -38,9 +38,9 @@ signals:
 
 private:
     /// All that a frame's plan depends on. The pointers are to immutable things.
-    using Basis =
-        std::tuple<std::shared_ptr<const LabelledFrame>, ModelPointer, std::shared_ptr<const Knowledge>, RouteSettings,
-                   std::shared_ptr<const Decision>, std::shared_ptr<const std::vector<GroundPoint>>>;
+    using Basis = std::tuple<std::shared_ptr<const LabelledFrame>, ModelPointer, std::shared_ptr<const Knowledge>,
+                             RouteSettings, std::shared_ptr<const Decision>,
+                             std::shared_ptr<const std::vector<GroundPoint>>, std::shared_ptr<const LevelScale>>;
 
     struct Planned {
         Basis basis;

@@ -112,7 +112,10 @@ Result<Edit> putRule(const Contents& contents, RuleId id, RuleKind kind, const Q
     const Rule* old = contents.rule(id);
     if (old && old->isRedLine() && reason.trimmed().isEmpty())
         return failure(QObject::tr("rule %1 is a red line: changing it needs a reason").arg(indexOf(id)));
-    return Edit{{old ? Action::ChangeRule : Action::AddRule, {}, QString::fromStdString(spelling), reason.trimmed()},
+    return Edit{{old ? Action::ChangeRule : Action::AddRule,
+                 {},
+                 ruleSpelling(*statement, contents.ontology()),
+                 reason.trimmed()},
                 {ruleRecord(id, kind, spelling)},
                 unusedTagWarnings(*statement, contents)};
 }
@@ -124,7 +127,7 @@ Result<Edit> removeRule(const Contents& contents, RuleId id, const QString& reas
         return failure(QObject::tr("there is no rule %1").arg(indexOf(id)));
     if (rule->isRedLine() && reason.trimmed().isEmpty())
         return failure(QObject::tr("rule %1 is a red line: removing it needs a reason").arg(indexOf(id)));
-    return Edit{{Action::RemoveRule, {}, QString::fromStdString(rule->text), reason.trimmed()},
+    return Edit{{Action::RemoveRule, {}, ruleSpelling(rule->statement, contents.ontology()), reason.trimmed()},
                 {removal(ruleRecord(id, rule->kind, rule->text))}};
 }
 

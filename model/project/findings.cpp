@@ -34,7 +34,7 @@ QString failureMessage(const study::Failure& failure, const Findings& findings)
 QString subjectCell(const study::Subject& subject, const Ontology& ontology)
 {
     if (const auto* id = std::get_if<ClassId>(&subject))
-        return QString::fromStdString(ontology.name(*id));
+        return QString::fromStdString(ontology.shownName(*id));
     if (const auto* pair = std::get_if<study::ActivationPair>(&subject))
         return QString::fromUtf8(activationNames.of(pair->input)) + u'/' +
                QString::fromUtf8(activationNames.of(pair->belief));

@@ -30,6 +30,8 @@ qsizetype approximateBytes(const LabelledFrame& frame)
         frame.scene->segmentation.image.runs.capacity() * sizeof(Run) + frame.regions.size() * bytesPerRegion;
     for (const Footprints& footprints : frame.scene->footprints)
         bytes += (footprints.lying.pieces.capacity() + footprints.standing.pieces.capacity()) * sizeof(Extent);
+    for (const Covering& covering : frame.scene->segmentation.coverings)
+        bytes += covering.isCovered.total();
     return static_cast<qsizetype>(bytes);
 }
 
@@ -50,15 +52,15 @@ std::shared_ptr<FrameStore> FrameStore::withDataset(Dataset dataset) const
 Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& contents)
 {
     const FrameFiles& files = m_dataset.frame(index);
-    Entry entry{stampOf(files), contents.labels.value(files.name), contents.tags.value(files.name),
-                contents.settings.tau};
+    Entry entry{stampOf(files), {contents, files.name}};
     std::shared_ptr<const Scene> scene;
     {
         const QMutexLocker lock(&m_cache->mutex);
-        if (const Entry* cached = m_cache->entries.object(files.name); cached && cached->stamp == entry.stamp) {
+        if (const Entry* cached = m_cache->entries.object(files.name);
+            cached && cached->stamp == entry.stamp && cached->inputs.givesSameScene(entry.inputs)) {
             if (!cached->frame)
                 return failure(cached->warning);
-            if (cached->labels == entry.labels && cached->tags == entry.tags && cached->tau == entry.tau)
+            if (cached->inputs == entry.inputs)
                 return Loaded{cached->frame, cached->warning, {}};
             scene = cached->frame->scene;
             entry.warning = cached->warning;
@@ -68,7 +70,10 @@ Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& co
     QImage picture;
     if (!scene) {
         const auto decoded = readFrame(m_dataset, index, contents.ontology());
-        auto measured = decoded ? measureScene(decoded->frame, contents.ontology()) : std::nullopt;
+        std::vector<Reshaping> reshapings;
+        for (const RegionEdit& edit : std::as_const(entry.inputs.regionEdits))
+            reshapings.push_back(reshapingOf(edit, m_dataset.legend));
+        auto measured = decoded ? measureScene(decoded->frame, contents.ontology(), reshapings) : std::nullopt;
         if (!measured) {
             const QString tooMany = QObject::tr("the mask has more regions than the limit of %1").arg(maximumRegions);
             entry.warning = decoded ? fileFailure(files.mask, tooMany).value() : decoded.error();

@@ -35,9 +35,7 @@ private:
     struct Entry {
         /// The files' sizes and times.
         QList<qint64> stamp;
-        QList<Label> labels;
-        FrameTags tags;
-        Metres tau;
+        FrameInputs inputs;
         /// Null if the files cannot be used; the warning then says why.
         std::shared_ptr<const LabelledFrame> frame;
         QString warning;

@@ -17,6 +17,30 @@ QString patternOf(Action action)
         return QObject::tr("Changed class: %1");
     case Action::RemoveLabel:
         return QObject::tr("Removed the label on %1");
+    case Action::Accept:
+        return QObject::tr("Accepted the suggestion for %1");
+    case Action::CannotTell:
+        return QObject::tr("Could not tell: %1");
+    case Action::WrongMask:
+        return QObject::tr("Mask is wrong: %1");
+    case Action::ReseatLabel:
+        return QObject::tr("Put a displaced label on %1");
+    case Action::SplitRegion:
+        return QObject::tr("Split %1");
+    case Action::MergeRegions:
+        return QObject::tr("Merged regions into %1");
+    case Action::DrawRegion:
+        return QObject::tr("Drew a region in %1");
+    case Action::RestoreRegions:
+        return QObject::tr("Restored the mask's regions in %1");
+    case Action::MarkDone:
+        return QObject::tr("Marked %1 as done");
+    case Action::Reopen:
+        return QObject::tr("Reopened %1");
+    case Action::AddClass:
+        return QObject::tr("Added the class %1");
+    case Action::ChangeOntology:
+        return QObject::tr("Edited the class %1");
     case Action::EditTags:
         return QObject::tr("Tagged %1");
     case Action::ImportLabels:
@@ -98,10 +122,10 @@ QString causePhrase(const QList<HistoryEntry>& history, const StoredModel& versi
     const auto last = std::ranges::upper_bound(first, history.end(), version.afterEdit, {}, &HistoryEntry::id);
     std::vector<const HistoryEntry*> edits;
     for (const HistoryEntry& entry : std::ranges::subrange(first, last)) {
-        constexpr std::array noCauses{Action::Create,        Action::Retrain,     Action::FollowEdits,
-                                      Action::Approve,       Action::Reject,      Action::ChangeNote,
-                                      Action::ImportRoutes,  Action::AddBookmark, Action::ChangeBookmark,
-                                      Action::RemoveBookmark};
+        constexpr std::array noCauses{Action::Create,         Action::Retrain,     Action::FollowEdits,
+                                      Action::Approve,        Action::Reject,      Action::ChangeNote,
+                                      Action::ImportRoutes,   Action::AddBookmark, Action::ChangeBookmark,
+                                      Action::RemoveBookmark, Action::MarkDone,    Action::Reopen};
         if (std::ranges::find(noCauses, entry.summary.action) == noCauses.end())
             edits.push_back(&entry);
     }

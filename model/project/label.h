@@ -23,8 +23,25 @@ struct Label {
     qint64 classCorrection = 0;
     /// The region's class when the level was given; empty if the mask could not be read.
     QString levelFor;
+    /// Only without a level. `levelCorrection` counts for it too.
+    std::optional<Remark> remark;
+    /// Whether the author could see the model's level. Empty for imports that do not say.
+    std::optional<bool> wasModelShown;
+    /// Of a settlement: the level that its author had given before.
+    std::optional<Level> firstLevel;
+    /// How often it has been written. It tells an old copy in a colleague's file from the present label.
+    int revision = 0;
 
+    bool isAnswer() const { return level || remark; }
+    /// The author's own view, for measuring agreement. Driving gives none, and settling changes none.
+    std::optional<Level> opinion() const;
     bool operator==(const Label&) const = default;
 };
+
+/// `BELIEFNET_AUTHOR` if that is set, else the login name.
+QString currentUser();
+
+/// The widest gap in levels between the opinions of two authors.
+int disagreementOf(const QList<Label>& labels);
 
 } // namespace beliefnet

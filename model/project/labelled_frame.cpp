@@ -19,7 +19,9 @@ bool mayCount(const Label& label, ClassId present, const Ontology& ontology)
     return ontology.baseline(present) && (floor <= ontology.hazardFloor(ratedAs) || label.level >= floor);
 }
 
-std::optional<Label> countingLabel(const QList<Label>& labels, ClassId present, const Ontology& ontology)
+constexpr QStringView drawnPrefix = u"drawn at ";
+
+std::optional<Label> bestLabel(const QList<Label>& labels, ClassId present, const Ontology& ontology)
 {
     const auto rank = [](const Label& label) {
         return std::tuple(label.origin != Origin::Traversal, label.levelCorrection, label.level);
@@ -33,6 +35,40 @@ std::optional<Label> countingLabel(const QList<Label>& labels, ClassId present, 
 }
 
 } // namespace
+
+void LabelledRegion::weighLabels(ClassId present, const Ontology& ontology)
+{
+    countingLabel = bestLabel(labels, present, ontology);
+    remark.reset();
+    const auto latest = std::ranges::max_element(std::as_const(labels), {}, [](const Label& label) {
+        return std::tuple(label.remark.has_value(), label.remark == Remark::WrongMask, label.levelCorrection);
+    });
+    if (latest == labels.cend())
+        return;
+    if (latest->remark == Remark::WrongMask && countingLabel && countingLabel->level < impassableLevel &&
+        latest->levelCorrection >= countingLabel->levelCorrection)
+        countingLabel.reset();
+    if (!countingLabel)
+        remark = latest->remark;
+}
+
+FrameInputs::FrameInputs(const Contents& contents, const QString& frame)
+    : regionEdits(contents.regionEdits.value(frame)), classEdits(contents.classEdits),
+      labels(contents.labels.value(frame)), tags(contents.tags.value(frame)), tau(contents.settings.tau)
+{
+}
+
+QString sourceNameOf(const Region& region, const QList<LegendEntry>& legend)
+{
+    if (!region.drawnFrom)
+        return legend[region.sourceClass].name;
+    return drawnPrefix.toString() + QString("%1 %2").arg(region.drawnFrom->x).arg(region.drawnFrom->y);
+}
+
+bool isSourceName(const QString& name, const QList<LegendEntry>& legend)
+{
+    return name.startsWith(drawnPrefix) || std::ranges::find(legend, name, &LegendEntry::name) != legend.end();
+}
 
 ClassId countingClass(const QList<Label>& labels, ClassId maskClass, const Ontology& ontology)
 {
@@ -63,10 +99,17 @@ std::vector<RegionId> LabelledFrame::listedRegions() const
 
 std::optional<RegionId> regionOf(const Label& label, const Segmentation& segmentation, const QList<LegendEntry>& legend)
 {
-    const auto id = segmentation.regionAt(label.pixel);
-    if (id && !label.sourceClass.isEmpty() && label.sourceClass != legend[segmentation.region(*id).sourceClass].name)
-        return std::nullopt;
-    return id;
+    const auto fits = [&](const Region& region) {
+        return label.sourceClass.isEmpty() || label.sourceClass == sourceNameOf(region, legend);
+    };
+    Pixel pixel = label.pixel;
+    for (const Covering& covering : segmentation.coverings) {
+        if (covering.bounds.contains(pixel) && covering.isCovered(pixel - covering.bounds.tl()) &&
+            !label.sourceClass.isEmpty() && fits(covering.region))
+            pixel = covering.region.anchor;
+    }
+    const auto id = segmentation.regionAt(pixel);
+    return id && fits(segmentation.region(*id)) ? id : std::nullopt;
 }
 
 Tags foldedTags(const FrameTags& tags)
@@ -94,7 +137,7 @@ LabelledFrame labelFrame(std::shared_ptr<const Scene> scene, const Dataset& data
     for (LabelledRegion& labelled : frame.regions) {
         const Region& region = segmentation.regions[classes.size()];
         classes.push_back(countingClass(labelled.labels, region.maskClass, ontology));
-        labelled.countingLabel = countingLabel(labelled.labels, classes.back(), ontology);
+        labelled.weighLabels(classes.back(), ontology);
         labelled.isListed =
             !region.isSpeck || !labelled.labels.isEmpty() || ontology.role(classes.back()) == Role::Mobile;
     }

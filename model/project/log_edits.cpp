@@ -2,7 +2,6 @@
 #include "model/project/log_edits.h"
 
 #include "model/formats/table.h"
-#include "model/formats/terrain_files.h"
 #include "model/project/each_frame.h"
 #include "model/project/route_records.h"
 
@@ -77,7 +76,7 @@ public:
         if (region.countingLabel && region.countingLabel->origin != Origin::Traversal) {
             m_labelled.insert(key);
             if (const Level label = *region.labelLevel();
-                row.outcome != Outcome::Crossed && traversalLevel(row, label, topSpeed) > label)
+                row.outcome != Outcome::Crossed && traversalLevel(row, label, topSpeed, frame.scale()) > label)
                 m_contradicted.insert(m_snapshot.dataset().frame(frame.index).name);
         } else if (!frame.assessment(id).level || frame.ontology().hazardFloor(region.classId())) {
             m_hazards.insert(key);
@@ -119,7 +118,7 @@ private:
                 {.frame = m_snapshot.dataset().frame(frame.index).name,
                  .pixel = region.anchor,
                  .author = "vehicle log",
-                 .level = traversalLevel(row, expected, topSpeed),
+                 .level = traversalLevel(row, expected, topSpeed, frame.scale()),
                  .sourceClass = m_snapshot.dataset().legend[region.sourceClass].name,
                  .origin = Origin::Traversal,
                  .levelFor = QString::fromStdString(frame.ontology().name(frame.classId(id)))},
@@ -178,14 +177,12 @@ QString TraversalReport::summary() const
     return sentences.join(u' ');
 }
 
-Level traversalLevel(const TraversalRow& row, Level expected, float topSpeed)
+Level traversalLevel(const TraversalRow& row, Level expected, float topSpeed, const LevelScale& scale)
 {
     constexpr Level slowestDrivable{8};
     if (row.outcome == Outcome::Stuck)
         return impassableLevel;
-    const auto miss = [&](Level level) {
-        return std::abs(standardScale()[level.index()].speed - row.speed / topSpeed);
-    };
+    const auto miss = [&](Level level) { return std::abs(scale[level.index()].speed - row.speed / topSpeed); };
     Level nearest = freeLevel;
     for (const Level level : allLevels) {
         if (level <= slowestDrivable && miss(level) <= miss(nearest) + 1e-6)

@@ -36,7 +36,7 @@ struct TraversalReport {
 
 /// The level whose speed is nearest, with ties to the slower. A slip gives at least one more than `expected`, and
 /// getting stuck gives 9.
-Level traversalLevel(const TraversalRow& row, Level expected, float topSpeed);
+Level traversalLevel(const TraversalRow& row, Level expected, float topSpeed, const LevelScale& scale);
 
 /// One proposal for each region driven on, from its worst row.
 Result<TraversalReport> proposeTraversalLabels(const Snapshot& snapshot, const QString& path);

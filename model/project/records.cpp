@@ -3,6 +3,9 @@
 
 #include "model/engine/knowledge/rule_parser.h"
 
+#include "model/formats/terrain_files.h"
+
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace beliefnet {
@@ -56,10 +59,14 @@ DatasetLocation datasetFrom(const QJsonObject& json)
 
 Record classRecord(const ClassDefinition& definition, const Ontology& ontology)
 {
-    return makeRecord(RecordKind::Class, QString::fromStdString(definition.name),
-                      {{"parent", QString::fromStdString(ontology.name(definition.parent))},
-                       {"role", definition.role ? nameOf(roleNames, *definition.role) : QJsonValue()},
-                       {"baseline", levelJson(definition.baseline)}});
+    QJsonObject json{{"parent", QString::fromStdString(ontology.name(definition.parent))},
+                     {"role", definition.role ? nameOf(roleNames, *definition.role) : QJsonValue()},
+                     {"baseline", levelJson(definition.baseline)}};
+    if (!definition.newName.empty())
+        json["new_name"] = QString::fromStdString(definition.newName);
+    if (!definition.isListed)
+        json["listed"] = false;
+    return makeRecord(RecordKind::Class, QString::fromStdString(definition.name), json);
 }
 
 std::optional<ClassDefinition> classFrom(const QString& name, const QJsonObject& json, const Ontology& ontology)
@@ -67,25 +74,36 @@ std::optional<ClassDefinition> classFrom(const QString& name, const QJsonObject&
     const auto parent = ontology.find(json["parent"].toString().toStdString());
     if (!parent)
         return std::nullopt;
-    return ClassDefinition{name.toStdString(), *parent, valueNamed(roleNames, json["role"]),
-                           levelFrom(json["baseline"])};
+    return ClassDefinition{name.toStdString(),
+                           *parent,
+                           valueNamed(roleNames, json["role"]),
+                           levelFrom(json["baseline"]),
+                           json["new_name"].toString().toStdString(),
+                           json["listed"].toBool(true)};
 }
 
 Record labelRecord(const Label& label)
 {
     const QStringList key{label.frame, QString::number(label.pixel.x), QString::number(label.pixel.y), label.author};
-    return makeRecord(RecordKind::Label, key.join(u'\n'),
-                      {{"frame", label.frame},
-                       {"x", label.pixel.x},
-                       {"y", label.pixel.y},
-                       {"author", label.author},
-                       {"class", label.className},
-                       {"level", levelJson(label.level)},
-                       {"source_class", label.sourceClass},
-                       {"origin", nameOf(originNames, label.origin)},
-                       {"level_correction", label.levelCorrection},
-                       {"class_correction", label.classCorrection},
-                       {"level_for", label.levelFor}});
+    QJsonObject json{{"frame", label.frame},
+                     {"x", label.pixel.x},
+                     {"y", label.pixel.y},
+                     {"author", label.author},
+                     {"class", label.className},
+                     {"level", levelJson(label.level)},
+                     {"source_class", label.sourceClass},
+                     {"origin", nameOf(originNames, label.origin)},
+                     {"level_correction", label.levelCorrection},
+                     {"class_correction", label.classCorrection},
+                     {"level_for", label.levelFor},
+                     {"revision", label.revision}};
+    if (label.remark)
+        json["remark"] = nameOf(remarkNames, *label.remark);
+    if (label.wasModelShown)
+        json["model_shown"] = *label.wasModelShown;
+    if (label.firstLevel)
+        json["first_level"] = label.firstLevel->value();
+    return makeRecord(RecordKind::Label, key.join(u'\n'), json);
 }
 
 std::optional<Label> labelFrom(const QJsonObject& json)
@@ -102,7 +120,40 @@ std::optional<Label> labelFrom(const QJsonObject& json)
                  *origin,
                  json["level_correction"].toInteger(),
                  json["class_correction"].toInteger(),
-                 json["level_for"].toString()};
+                 json["level_for"].toString(),
+                 valueNamed(remarkNames, json["remark"]),
+                 json.contains("model_shown") ? std::optional(json["model_shown"].toBool()) : std::nullopt,
+                 levelFrom(json["first_level"]),
+                 json["revision"].toInt()};
+}
+
+Record scaleRecord(const LevelScale& scale)
+{
+    QJsonArray levels;
+    for (const LevelMeaning& meaning : scale)
+        levels.append(QJsonObject{{"name", QString::fromStdString(meaning.name)}, {"speed", meaning.speed}});
+    return makeRecord(RecordKind::Scale, "",
+                      scale == standardScale() ? QJsonObject() : QJsonObject{{"levels", levels}});
+}
+
+std::optional<LevelScale> scaleFrom(const QJsonObject& json)
+{
+    LevelScale scale = standardScale();
+    if (json.isEmpty())
+        return scale;
+    for (const Level level : allLevels) {
+        const QJsonValue stored = json["levels"][level.value()];
+        scale[level.index()].name = stored["name"].toString().toStdString();
+        scale[level.index()].speed = stored["speed"].toDouble(-1);
+        if (!hasValidSpeed(scale, level))
+            return std::nullopt;
+    }
+    return scale;
+}
+
+Record doneRecord(const QString& frame)
+{
+    return makeRecord(RecordKind::Done, frame, {{"done", true}});
 }
 
 Record tagsRecord(const QString& frame, const FrameTags& tags)

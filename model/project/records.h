@@ -6,6 +6,8 @@
 #include "model/project/label.h"
 #include "model/project/settings.h"
 
+#include "model/terrain/level_scale.h"
+
 #include <QJsonObject>
 
 /// How a project's contents are stored: as JSON objects under a kind and a key. These are part of the file format.
@@ -26,10 +28,14 @@ enum class RecordKind : std::uint8_t {
     LoggedRoute,
     DatasetOptions,
     Bookmark,
+    ClassEdit,
+    Scale,
+    RegionEdits,
+    Done,
 };
-inline constexpr Names<RecordKind, 14> recordKindNames{{"dataset", "class", "label", "tags", "rule", "switched_off",
-                                                        "settings", "retraining", "model", "route_settings", "decision",
-                                                        "logged_route", "dataset_options", "bookmark"}};
+inline constexpr Names<RecordKind, 18> recordKindNames{
+    {"dataset", "class", "label", "tags", "rule", "switched_off", "settings", "retraining", "model", "route_settings",
+     "decision", "logged_route", "dataset_options", "bookmark", "class_edit", "scale", "region_edits", "done"}};
 
 struct Record {
     RecordKind kind{};
@@ -57,7 +63,7 @@ QJsonValue levelJson(std::optional<Level> level);
 std::optional<Level> levelFrom(const QJsonValue& json);
 
 Record datasetRecord(const DatasetLocation& location);
-/// The ontology has the class's parent.
+/// The ontology has the class's parent. A `Class` record is never changed; a `ClassEdit` of the same form overrides it.
 Record classRecord(const ClassDefinition& definition, const Ontology& ontology);
 Record labelRecord(const Label& label);
 Record tagsRecord(const QString& frame, const FrameTags& tags);
@@ -66,6 +72,8 @@ Record switchedOffRecord(const std::string& beliefKey);
 Record settingsRecord(const Settings& settings);
 Record retrainingRecord(bool isAutomatic);
 Record modelRecord(ModelNumber number);
+Record scaleRecord(const LevelScale& scale);
+Record doneRecord(const QString& frame);
 /// The same record, to be removed.
 Record removal(Record record);
 
@@ -75,6 +83,7 @@ std::optional<ClassDefinition> classFrom(const QString& name, const QJsonObject&
 std::optional<Label> labelFrom(const QJsonObject& json);
 std::optional<Rule> ruleFrom(const QString& key, const QJsonObject& json, const Ontology& ontology);
 std::optional<Settings> settingsFrom(const QJsonObject& json);
+std::optional<LevelScale> scaleFrom(const QJsonObject& json);
 FrameTags tagsFrom(const QJsonObject& json);
 bool retrainingFrom(const QJsonObject& json);
 std::optional<ModelNumber> modelFrom(const QJsonObject& json);

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/project/routing.h"
 
-#include "model/formats/terrain_files.h"
-
 #include <QObject>
 
 #include <numeric>
@@ -49,7 +47,7 @@ RegionRating rateRegion(const AssessedFrame& frame, const Dataset& dataset, Regi
             .doubt = doubtAbout(frame, id),
             .isTrack = isTrack(frame, id),
             .mayHoldPeople = dataset.legend[region.sourceClass].mayHoldPeople && !region.isSpeck && keepsMaskClass,
-            .mayBeBonnet = isNoise || (frame.classId(id) == unlabelledClass && !frame.level(id)) ||
+            .mayBeBonnet = isNoise || (frame.classId(id) == unlabelledClass && !frame.level(id) && !region.drawnFrom) ||
                            isOfKind(frame, id, "background_ego")};
 }
 
@@ -65,7 +63,7 @@ std::vector<RegionRating> rateRegions(const AssessedFrame& frame, const Dataset&
 
 GroundGrid groundGridOf(const AssessedFrame& frame, const Dataset& dataset, const Vehicle& vehicle)
 {
-    return {frame.segmentation(), frame.labelled->scene->camera, rateRegions(frame, dataset), vehicle, standardScale()};
+    return {frame.segmentation(), frame.labelled->scene->camera, rateRegions(frame, dataset), vehicle, frame.scale()};
 }
 
 Result<GroundPoint> groundPointOf(const AssessedFrame& frame, Pixel pixel)

@@ -24,7 +24,10 @@ Precision AssessedFrame::precision() const
 
 std::optional<Level> AssessedFrame::level(RegionId id) const
 {
-    return role(id) == Role::Background ? std::nullopt : assessment(id).levelGiven(labelled->region(id).labelLevel());
+    const LabelledRegion& region = labelled->region(id);
+    const auto given = assessment(id).levelGiven(region.labelLevel());
+    const bool isUnknown = region.remark == Remark::WrongMask && given < impassableLevel;
+    return role(id) == Role::Background || isUnknown ? std::nullopt : given;
 }
 
 bool AssessedFrame::labelCrossesRedLine(RegionId id) const
@@ -35,7 +38,7 @@ bool AssessedFrame::labelCrossesRedLine(RegionId id) const
 
 std::optional<Explanation> AssessedFrame::explanation(RegionId id) const
 {
-    return explain(*model, *knowledge, labelled->region(id).context);
+    return isBlind() ? std::nullopt : explain(*model, *knowledge, labelled->region(id).context);
 }
 
 std::vector<RegionId> AssessedFrame::regionsToLabel() const
@@ -53,7 +56,7 @@ std::optional<RegionId> AssessedFrame::nextUnlabelled(std::optional<RegionId> fr
     const auto current = std::ranges::find(regions, from);
     const auto next =
         std::find_if(current == regions.end() ? regions.begin() : current, regions.end(), [&](RegionId id) {
-            return id != from && isRateable(classId(id), ontology()) && !labelled->region(id).labelLevel();
+            return id != from && isRateable(classId(id), ontology()) && !labelled->region(id).isAnswered();
         });
     return next == regions.end() ? std::nullopt : std::optional(*next);
 }
@@ -74,12 +77,17 @@ std::optional<RegionId> AssessedFrame::mainGround() const
 
 AssessedFrame assessFrame(const Snapshot& snapshot, FrameIndex index, const FrameStore::Loaded& loaded)
 {
-    AssessedFrame frame{index, loaded.frame, {}, snapshot.contents.knowledge, snapshot.trained.model, {}};
+    AssessedFrame frame{index, loaded.frame,           {}, snapshot.contents.knowledge, snapshot.trained.model,
+                        {},    snapshot.contents.scale};
     frame.assessments.reserve(loaded.frame->regions.size());
     for (const LabelledRegion& region : loaded.frame->regions)
         frame.assessments.push_back(assess(*frame.model, *frame.knowledge, region.context));
     if (!loaded.warning.isEmpty())
         frame.warnings.append(loaded.warning);
+    if (const int unfit = loaded.frame->scene->unfitReshapings; unfit > 0) {
+        frame.warnings.append(QObject::tr("%1: the mask no longer fits %n split(s) or merge(s)", nullptr, unfit)
+                                  .arg(snapshot.dataset().frame(index).name));
+    }
     for (const Label& label : loaded.frame->displaced) {
         frame.warnings.append(
             QObject::tr("%1: the label by %2 at %3,%4 no longer fits the mask; it is kept but does not count")
@@ -93,6 +101,21 @@ Result<AssessedFrame> assessFrame(const Snapshot& snapshot, FrameIndex index)
     return snapshot.frames->load(index, snapshot.contents).map([&](const FrameStore::Loaded& loaded) {
         return assessFrame(snapshot, index, loaded);
     });
+}
+
+AssessedFrame blindfolded(AssessedFrame frame, Sight sight)
+{
+    LabelledFrame own = *frame.labelled;
+    const QString user = currentUser();
+    for (LabelledRegion& region : own.regions) {
+        region.labels.removeIf([&](const Label& label) { return label.author != user; });
+        region.weighLabels(region.classId(), frame.ontology());
+    }
+    frame.labelled = std::make_shared<const LabelledFrame>(std::move(own));
+    for (Assessment& assessment : frame.assessments)
+        assessment = {.redLines = assessment.redLines};
+    frame.sight = sight;
+    return frame;
 }
 
 Result<RegionId> regionAt(const Segmentation& segmentation, Pixel pixel)

@@ -24,6 +24,14 @@ struct Snapshot {
     bool isModelSettled() const;
 };
 
+/// What someone who labels a frame knows of the model's opinion.
+enum class Sight : std::uint8_t {
+    Open,
+    /// It is hidden now, but was shown before.
+    Glimpsed,
+    Blind,
+};
+
 /// A frame with the model's answers. It keeps what they were made from, so its explanations always match them.
 struct AssessedFrame {
     FrameIndex index{};
@@ -33,7 +41,11 @@ struct AssessedFrame {
     std::shared_ptr<const Knowledge> knowledge;
     ModelPointer model;
     QStringList warnings;
+    std::shared_ptr<const LevelScale> levelScale;
+    Sight sight = Sight::Open;
 
+    bool isBlind() const { return sight != Sight::Open; }
+    const LevelScale& scale() const { return *levelScale; }
     const Segmentation& segmentation() const { return labelled->scene->segmentation; }
     const Ontology& ontology() const { return knowledge->ontology; }
     const Assessment& assessment(RegionId id) const { return assessments[indexOf(id)]; }
@@ -41,13 +53,13 @@ struct AssessedFrame {
     Role role(RegionId id) const { return ontology().role(classId(id)); }
     Precision precision() const;
 
-    /// The level to show and to drive by. Empty for background and unrated ground.
+    /// The level to show and to drive by. Empty for background, unrated ground, and ground whose mask is wrong.
     std::optional<Level> level(RegionId id) const;
     bool labelCrossesRedLine(RegionId id) const;
     std::optional<Explanation> explanation(RegionId id) const;
     /// The listed regions that are not background, with those that the mask leaves unlabelled last.
     std::vector<RegionId> regionsToLabel() const;
-    /// In that order, the first after `from` that can be rated and has no label.
+    /// In that order, the first after `from` that can be rated and has no answer.
     std::optional<RegionId> nextUnlabelled(std::optional<RegionId> from = {}) const;
     /// The largest stretch of trail, else of any surface.
     std::optional<RegionId> mainGround() const;
@@ -55,6 +67,9 @@ struct AssessedFrame {
 
 AssessedFrame assessFrame(const Snapshot& snapshot, FrameIndex index, const FrameStore::Loaded& loaded);
 Result<AssessedFrame> assessFrame(const Snapshot& snapshot, FrameIndex index);
+
+/// The frame without the model's levels and other authors' answers. Their classes stay.
+AssessedFrame blindfolded(AssessedFrame frame, Sight sight);
 
 /// The error says that the pixel is outside the picture.
 Result<RegionId> regionAt(const Segmentation& segmentation, Pixel pixel);

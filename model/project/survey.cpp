@@ -17,7 +17,7 @@ Finding surveyFrame(const Snapshot& snapshot, FrameIndex index, const Model* pre
     if (!frame)
         return {{.problem = frame.error()}, {}};
 
-    Finding finding{{.warnings = frame->warnings}, {}};
+    Finding finding{{.warnings = frame->warnings, .stock = stockOf(index, *frame->labelled, frame->ontology())}, {}};
     std::optional<RegionId> headline = frame->mainGround();
     for (const RegionId id : frame->labelled->listedRegions()) {
         const LabelledRegion& region = frame->labelled->region(id);
@@ -26,8 +26,7 @@ Finding surveyFrame(const Snapshot& snapshot, FrameIndex index, const Model* pre
             headline = id;
         if (!isRateable(region.classId(), frame->ontology()))
             continue;
-        ++finding.summary.rateableRegions;
-        finding.summary.labelledRegions += region.labelLevel() ? 1 : 0;
+
         for (const Rule& rule : frame->knowledge->rules) {
             if (coverage(rule.statement, region.context, frame->ontology()) != Truth::False)
                 finding.summary.ruleMatches.push_back(rule.id);
@@ -38,8 +37,7 @@ Finding surveyFrame(const Snapshot& snapshot, FrameIndex index, const Model* pre
             finding.changes.push_back(
                 {index, frame->segmentation().region(id).anchor, region.classId(), before, after});
     }
-    if (const auto id = frame->nextUnlabelled())
-        finding.summary.firstUnlabelled = frame->segmentation().region(*id).anchor;
+
     if (headline)
         finding.summary.headline = frame->level(*headline);
     return finding;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "model/project/label_stock.h"
 #include "model/project/latest_job.h"
 #include "model/project/level_changes.h"
 #include "model/project/project.h"
@@ -17,10 +18,8 @@ struct FrameSummary {
     /// That of the main ground, or of the most cautious mobile thing if there is one.
     std::optional<Level> headline;
 
-    int rateableRegions = 0;
-    int labelledRegions = 0;
-    /// A pixel of the first region that still needs a label.
-    std::optional<Pixel> firstUnlabelled;
+    /// Null if it cannot be read.
+    std::shared_ptr<const FrameStock> stock;
     /// A rule's id for each listed region that its condition is true or unknown of.
     std::vector<RuleId> ruleMatches;
 };

@@ -42,7 +42,7 @@ Result<TrainingSet> gatherTrainingSet(const Snapshot& snapshot, const CancelChec
             const LabelledRegion& region = (*frame)->region(id);
             if (const auto level = region.labelLevel();
                 level && isRateable(region.classId(), snapshot.contents.ontology())) {
-                set.samples.push_back({region.context, *level, region.countingLabel->origin == Origin::Correction});
+                set.samples.push_back({region.context, *level, isCorrection(region.countingLabel->origin)});
                 set.sources.push_back({index, id, (*frame)->scene->segmentation.region(id).anchor});
             }
         }

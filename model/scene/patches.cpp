@@ -2,6 +2,7 @@
 #include "model/scene/patches.h"
 
 #include <cstring>
+#include <map>
 
 namespace beliefnet {
 namespace {
@@ -34,12 +35,15 @@ void join(std::vector<Run>& runs, std::uint32_t one, std::uint32_t other)
 
 } // namespace
 
-Patches findPatches(const cv::Mat_<SourceClass>& mask)
+Patches findPatches(const cv::Mat_<SourceClass>& mask, const cv::Mat1w& instances)
 {
     Patches patches;
     RunImage& image = patches.image;
     std::vector<Run>& runs = image.runs;
-    std::vector<SourceClass> values;
+    /// A run's source class and instance.
+    using Value = std::pair<SourceClass, std::uint16_t>;
+    std::vector<Value> values;
+    std::map<Value, std::uint32_t> firstRunOfInstance;
     image.width = mask.cols;
     std::uint32_t upperBegin = 0;
     for (int y = 0; y < mask.rows; ++y) {
@@ -47,7 +51,15 @@ Patches findPatches(const cv::Mat_<SourceClass>& mask)
         for (int begin = 0; begin < mask.cols; begin = runs.back().end) {
             const auto index = static_cast<std::uint32_t>(runs.size());
             runs.push_back({begin, endOfRun(mask[y], begin, mask.cols), index});
-            values.push_back(mask(y, begin));
+            const std::uint16_t instance = instances.empty() ? 0 : instances(y, begin);
+            values.emplace_back(mask(y, begin), instance);
+            if (!instances.empty()) {
+                const auto isOther = [&](std::uint16_t other) { return other != instance; };
+                runs.back().end = static_cast<int>(
+                    std::find_if(instances[y] + begin, instances[y] + runs.back().end, isOther) - instances[y]);
+            }
+            if (instance != 0)
+                join(runs, firstRunOfInstance.try_emplace(values.back(), index).first->second, index);
             while (upperBegin < upperEnd && runs[upperBegin].end < begin)
                 ++upperBegin;
             for (auto upper = upperBegin; upper < upperEnd && runs[upper].begin <= runs.back().end; ++upper) {
@@ -63,7 +75,7 @@ Patches findPatches(const cv::Mat_<SourceClass>& mask)
     for (std::size_t index = 0; index < runs.size(); ++index) {
         if (runs[index].owner == index) {
             runs[index].owner = static_cast<std::uint32_t>(patches.sourceClasses.size());
-            patches.sourceClasses.push_back(values[index]);
+            patches.sourceClasses.push_back(values[index].first);
         } else {
             runs[index].owner = runs[runs[index].owner].owner;
         }

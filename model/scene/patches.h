@@ -12,8 +12,9 @@ struct Patches {
     std::vector<SourceClass> sourceClasses;
 };
 
-/// One pass over the mask's runs, joined by union-find.
-Patches findPatches(const cv::Mat_<SourceClass>& mask);
+/// One pass over the mask's runs, joined by union-find. An instance is one patch, even if it is in pieces or touches
+/// another of its class.
+Patches findPatches(const cv::Mat_<SourceClass>& mask, const cv::Mat1w& instances);
 
 struct Border {
     std::uint32_t other = 0;

@@ -35,20 +35,29 @@ struct RunImage {
 
     std::uint32_t ownerAt(int x, int y) const { return std::ranges::upper_bound(row(y), x, {}, &Run::end)->owner; }
 
+    /// Calls `visit(one's owner, other's owner, begin, end)` for each stretch of two rows of the same width.
+    template <typename Visit>
+    static void forEachOverlap(std::span<const Run> one, std::span<const Run> other, const Visit& visit)
+    {
+        const Run* first = one.data();
+        const Run* second = other.data();
+        for (int begin = 0; begin < one.back().end;) {
+            const int end = std::min(first->end, second->end);
+            visit(first->owner, second->owner, begin, end);
+            first += first->end == end ? 1 : 0;
+            second += second->end == end ? 1 : 0;
+            begin = end;
+        }
+    }
+
     /// Calls `visit(upper owner, lower owner, begin, end)` for each stretch where row `y - 1` and row `y` differ.
     template <typename Visit>
     void forEachSeamAbove(int y, const Visit& visit) const
     {
-        const Run* upper = row(y - 1).data();
-        const Run* lower = row(y).data();
-        for (int begin = 0; begin < width;) {
-            const int end = std::min(upper->end, lower->end);
-            if (upper->owner != lower->owner)
-                visit(upper->owner, lower->owner, begin, end);
-            upper += upper->end == end ? 1 : 0;
-            lower += lower->end == end ? 1 : 0;
-            begin = end;
-        }
+        forEachOverlap(row(y - 1), row(y), [&](std::uint32_t upper, std::uint32_t lower, int begin, int end) {
+            if (upper != lower)
+                visit(upper, lower, begin, end);
+        });
     }
 };
 

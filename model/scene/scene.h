@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/scene/footprint.h"
+#include "model/scene/reshaping.h"
 
 namespace beliefnet {
 
@@ -13,9 +14,12 @@ struct Scene {
     /// By region index.
     std::vector<Footprints> footprints;
     std::vector<Measurements> measurements;
+    /// How many reshapings no longer fit the mask, and were left out.
+    int unfitReshapings = 0;
 };
 
 /// Empty if the mask has more than `maximumRegions` regions.
-std::optional<Scene> measureScene(const Frame& frame, const Ontology& ontology);
+std::optional<Scene> measureScene(const Frame& frame, const Ontology& ontology,
+                                  std::span<const Reshaping> reshapings = {});
 
 } // namespace beliefnet

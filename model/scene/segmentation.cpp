@@ -138,7 +138,7 @@ int speckLimit(cv::Size size)
 std::optional<Segmentation> segment(const Frame& frame, const Ground& ground, const Ontology& ontology)
 {
     constexpr std::size_t maximumPatches = 20 * maximumRegions;
-    const Patches patches = findPatches(frame.mask);
+    const Patches patches = findPatches(frame.mask, frame.instances);
     if (patches.sourceClasses.size() > maximumPatches)
         return std::nullopt;
     const auto sizes = measurePatches(patches, ground);

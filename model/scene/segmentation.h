@@ -22,12 +22,25 @@ struct Region {
     bool isSpeck = false;
     /// `Border::other` is a region's index.
     std::vector<Border> borders;
+    /// The first point of its outline, if a person drew it. Its source class is then that of unlabelled pixels.
+    std::optional<Pixel> drawnFrom;
+};
+
+/// The part of a region that a drawn one has taken. Labels made there before belong to what is left of it.
+struct Covering {
+    /// Its anchor is outside the drawing.
+    Region region;
+    cv::Rect bounds;
+    /// Of the size of `bounds`.
+    cv::Mat1b isCovered;
 };
 
 /// A frame divided into regions. A run's owner is its region's index.
 struct Segmentation {
     RunImage image;
     std::vector<Region> regions;
+    /// Oldest first.
+    std::vector<Covering> coverings;
 
     cv::Size size() const { return {image.width, image.height()}; }
     const Region& region(RegionId id) const { return regions[indexOf(id)]; }

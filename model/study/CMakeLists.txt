@@ -1,6 +1,8 @@
 add_library(beliefnet_study STATIC
     experiments.cpp
+    label_order.cpp
     metrics.cpp
+    order_trials.cpp
     reports.cpp
     splits.cpp
     systems.cpp

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/terrain/ontology.h"
 
+#include <numeric>
+
 namespace beliefnet {
 
 Ontology::Ontology()
@@ -18,13 +20,7 @@ ClassId Ontology::add(const ClassDefinition& definition)
         return position->second;
     m_classes.emplace_back().definition = definition;
 
-    ClassId family = position->second;
-    while (parent(family) != anyClass)
-        family = parent(family);
-    for (const ClassId id : ids()) {
-        if (isA(id, family))
-            resolve(id);
-    }
+    resolve();
     return position->second;
 }
 
@@ -52,9 +48,58 @@ std::vector<ClassId> Ontology::ids() const
 
 bool Ontology::isA(ClassId id, ClassId ancestor) const
 {
-    while (id > ancestor)
+    while (id != ancestor && id != anyClass)
         id = parent(id);
     return id == ancestor;
+}
+
+int Ontology::depth(ClassId id) const
+{
+    int steps = 0;
+    for (; id != anyClass && steps <= maximumDepth; id = parent(id))
+        ++steps;
+    return steps;
+}
+
+std::vector<ClassId> Ontology::idsTopDown() const
+{
+    std::vector<ClassId> order;
+    std::vector<bool> isTaken(size());
+    for (const ClassId last : ids()) {
+        const auto first = std::ssize(order);
+        for (ClassId id = last; !isTaken[indexOf(id)]; id = parent(id)) {
+            isTaken[indexOf(id)] = true;
+            order.push_back(id);
+        }
+        std::reverse(order.begin() + first, order.end());
+    }
+    return order;
+}
+
+bool Ontology::redefine(const std::vector<ClassDefinition>& definitions)
+{
+    for (const ClassDefinition& changed : definitions) {
+        const auto id = find(changed.name);
+        if (!id || *id == anyClass || *id == unlabelledClass)
+            return false;
+        m_idByName.erase(definition(*id).newName);
+        m_classes[indexOf(*id)].definition = changed;
+        // A class that was made with that name since the renaming keeps it.
+        if (!changed.newName.empty() && !m_idByName.emplace(changed.newName, *id).second)
+            m_classes[indexOf(*id)].definition.newName.clear();
+    }
+    if (std::ranges::any_of(ids(), [&](ClassId id) { return depth(id) > maximumDepth; }))
+        return false;
+    resolve();
+    return true;
+}
+
+Ontology Ontology::withShownNames() const
+{
+    Ontology shown = *this;
+    for (const ClassId id : ids())
+        shown.m_classes[indexOf(id)].definition.name = shownName(id);
+    return shown;
 }
 
 std::optional<Level> Ontology::hazardFloor(ClassId id) const
@@ -64,41 +109,43 @@ std::optional<Level> Ontology::hazardFloor(ClassId id) const
     return baseline(id) >= impassableLevel ? baseline(id) : std::nullopt;
 }
 
-bool Ontology::isPlainGround(ClassId id) const
+void Ontology::resolve()
 {
+    struct Descendants {
+        std::array<int, Level::count> baselines{};
+        std::array<int, roleNames.all.size()> roles{};
+    };
+    std::vector<Descendants> below(size());
+    for (const Entry& each : m_classes) {
+        const ClassDefinition& stated = each.definition;
+        for (ClassId id = stated.parent; id != anyClass; id = parent(id)) {
+            if (stated.baseline)
+                ++below[indexOf(id)].baselines[stated.baseline->index()];
+            if (stated.role)
+                ++below[indexOf(id)].roles[indexOf(*stated.role)];
+        }
+    }
     const auto water = find("water");
-    return role(id) == Role::Surface && baseline(id) && !hazardFloor(id) && !(water && isA(id, *water));
-}
+    for (const ClassId id : idsTopDown()) {
+        Entry& resolved = m_classes[indexOf(id)];
+        const auto& [baselines, roles] = below[indexOf(id)];
+        resolved.baseline = baseline(parent(id));
+        int untilMedian = std::accumulate(baselines.begin(), baselines.end(), 0) / 2;
+        for (const Level level : allLevels) {
+            if (untilMedian >= 0 && (untilMedian -= baselines[level.index()]) < 0)
+                resolved.baseline = level;
+        }
+        if (resolved.definition.baseline)
+            resolved.baseline = resolved.definition.baseline;
 
-void Ontology::resolve(ClassId id)
-{
-    std::vector<Level> baselines;
-    std::map<Role, int> roleCounts;
-    for (std::size_t index = indexOf(id) + 1; index < size(); ++index) {
-        if (!isA(static_cast<ClassId>(index), id))
-            continue;
-        const ClassDefinition& descendant = m_classes[index].definition;
-        if (descendant.baseline)
-            baselines.push_back(*descendant.baseline);
-        if (descendant.role)
-            ++roleCounts[*descendant.role];
+        const auto* const commonest = std::ranges::max_element(roles);
+        Role inferred = *commonest > 0 ? static_cast<Role>(commonest - roles.begin()) : role(parent(id));
+        if (roles[indexOf(Role::Mobile)] > 0)
+            inferred = Role::Mobile;
+        resolved.role = resolved.definition.role.value_or(inferred);
+        resolved.isPlainGround =
+            role(id) == Role::Surface && baseline(id) && !hazardFloor(id) && !(water && isA(id, *water));
     }
-
-    Entry& resolved = m_classes[indexOf(id)];
-    resolved.baseline = baseline(parent(id));
-    if (!baselines.empty()) {
-        std::ranges::sort(baselines);
-        resolved.baseline = baselines[baselines.size() / 2];
-    }
-    if (resolved.definition.baseline)
-        resolved.baseline = resolved.definition.baseline;
-
-    Role inferred = role(parent(id));
-    if (roleCounts.contains(Role::Mobile))
-        inferred = Role::Mobile;
-    else if (!roleCounts.empty())
-        inferred = std::ranges::max_element(roleCounts, {}, [](const auto& count) { return count.second; })->first;
-    resolved.role = resolved.definition.role.value_or(inferred);
 }
 
 } // namespace beliefnet

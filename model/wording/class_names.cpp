@@ -126,7 +126,7 @@ QString classPhrase(ClassId id, const Ontology& ontology)
         {"background_ego", QT_TRANSLATE_NOOP("Class", "own vehicle")},
         {"background_ego_body", QT_TRANSLATE_NOOP("Class", "own bonnet")},
     };
-    const std::string& name = ontology.name(id);
+    const std::string& name = ontology.shownName(id);
     const auto known = phrases.find(name);
     return known == phrases.end() ? QString::fromStdString(name).replace(u'_', u' ')
                                   : QCoreApplication::translate("Class", known->second);

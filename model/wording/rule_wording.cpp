@@ -106,6 +106,11 @@ tl::expected<Statement, QString> readStatement(const QString& typed, const Ontol
     });
 }
 
+QString ruleSpelling(const Statement& statement, const Ontology& ontology)
+{
+    return QString::fromStdString(statement.text(ontology.withShownNames()));
+}
+
 QString statementSentence(const Statement& statement, const Ontology& ontology)
 {
     QString claim = QObject::tr("%1: level %2");

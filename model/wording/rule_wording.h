@@ -12,6 +12,9 @@ namespace beliefnet {
 /// Parses a rule in any letter case and spacing. The error names the column, the word and what was expected there.
 tl::expected<Statement, QString> readStatement(const QString& typed, const Ontology& ontology);
 
+/// The statement as a person would type it, with renamed classes under their new names.
+QString ruleSpelling(const Statement& statement, const Ontology& ontology);
+
 /// "Grass is at least 6 with water within 2 m and wet ground"
 QString statementSentence(const Statement& statement, const Ontology& ontology);
 

@@ -106,7 +106,7 @@ private slots:
         const DrawnDataset set;
         const QString project = set.path("größe.beliefnet");
         outputOf({"import", set.folder(), project});
-        QCOMPARE(outputOf({"labels", "export", project}), "frame,x,y,class,level,author,origin,level_for\n");
+        QCOMPARE(outputOf({"labels", "export", project}), "frame,x,y,class,level,author,origin,level_for,source_class,remark,model_opinion,first_level,revision\n");
         const QByteArray regions = outputOf({"regions", project, "--frame", "iid900002"});
         QVERIFY(regions.startsWith("frame,x,y,source_class,class,pixels\ntrain/iid900002,"));
         QCOMPARE(columnOf(set, regions, "pixels"), (QStringList{"20480", "30720", "32000", "19264", "34400", "2400"}));

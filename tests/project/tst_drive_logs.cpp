@@ -119,7 +119,7 @@ private slots:
     void speedsBecomeLevels()
     {
         const auto levelOf = [](float speed, Outcome outcome) {
-            return traversalLevel({{}, speed, outcome}, Level(3), 10).value();
+            return traversalLevel({{}, speed, outcome}, Level(3), 10, standardScale()).value();
         };
         QCOMPARE(levelOf(12, Outcome::Crossed), 0);
         QCOMPARE(levelOf(6.1F, Outcome::Crossed), 3);

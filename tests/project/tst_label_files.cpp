@@ -10,7 +10,7 @@ class LabelFilesTest : public QObject
     Q_OBJECT
 
     static constexpr const char* header = "frame,x,y,class,level,author\n";
-    static constexpr const char* exportHeader = "frame,x,y,class,level,author,origin,level_for\n";
+    static constexpr const char* exportHeader = "frame,x,y,class,level,author,origin,level_for,source_class,remark,model_opinion,first_level,revision\n";
 
     static Result<int> import(Project& project, const DrawnDataset& set, const QByteArray& text)
     {
@@ -48,7 +48,7 @@ private slots:
         const auto project = set.openProject();
         QCOMPARE(errorOf(import(*project, set, text)), "");
         QCOMPARE(exportLabels(project->contents()),
-                 QByteArray(exportHeader) + "train/iid900001,256,220,trail_soil_rough,3,Zoë,import,\n");
+                 QByteArray(exportHeader) + "train/iid900001,256,220,trail_soil_rough,3,Zoë,import,,smooth trail,,,,1\n");
     }
 
     void aBadRowIsNamedAndChangesNothing_data()

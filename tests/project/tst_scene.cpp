@@ -102,7 +102,7 @@ private slots:
             for (auto& value : mask)
                 value = random.below(10) < 6 ? 0 : static_cast<SourceClass>(random.below(3));
             const cv::Mat1i expected = floodFilled(mask);
-            const Patches patches = findPatches(mask);
+            const Patches patches = findPatches(mask, {});
             for (auto pixel = expected.begin(); pixel != expected.end(); ++pixel)
                 QCOMPARE(static_cast<int>(patches.image.ownerAt(pixel.pos().x, pixel.pos().y)), *pixel);
         }

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <QObject>
+#include <QPointF>
+
+#include <optional>
 
 class QMouseEvent;
 class QPainter;
@@ -20,10 +23,14 @@ public:
     /// `toView` maps the picture's pixels to the painter's.
     virtual void paint(QPainter& painter, const QTransform& toView) const = 0;
     /// Positions are in the picture's pixels. Returns whether the click was used, so that it selects nothing.
-    virtual bool click(QPointF position, const QMouseEvent& event) = 0;
+    virtual bool click(QPointF /*position*/, const QMouseEvent& /*event*/) { return false; }
     /// Whether a drag from there is the layer's, instead of a pan.
-    virtual bool grabs(QPointF position) const = 0;
-    virtual void dragTo(QPointF position) = 0;
+    virtual bool grabs(QPointF /*position*/) const { return false; }
+    /// First to where the drag began.
+    virtual void dragTo(QPointF /*position*/) {}
+    virtual void drop() {}
+    /// Empty when the pointer leaves.
+    virtual void hover(std::optional<QPointF> /*position*/) {}
 
 signals:
     void changed();

@@ -39,9 +39,15 @@ void PictureView::addControls(std::initializer_list<QWidget*> controls)
         m_topBar->layout()->addWidget(control);
 }
 
-void PictureView::setLayer(PictureLayer* layer)
+void PictureView::setRestingCursor(Qt::CursorShape shape)
 {
-    m_layer = layer;
+    m_restingCursor = shape;
+    setCursor(shape);
+}
+
+void PictureView::addLayer(PictureLayer* layer)
+{
+    m_layers.append(layer);
     connect(layer, &PictureLayer::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -121,7 +127,8 @@ void PictureView::rebuild()
         return;
 
     GraphRequest request{m_focus.selection(), m_isWholeGraphShown, {}, toView(), rect(), m_topBar->geometry()};
-    if (const auto& changes = m_bench.survey().changes()) {
+    request.carried = m_focus.carried();
+    if (const auto& changes = m_bench.survey().changes(); changes && !frame->isBlind()) {
         for (const LevelChange& change : std::ranges::equal_range(*changes, frame->index, {}, &LevelChange::frame)) {
             const auto id = frame->segmentation().regionAt(change.anchor);
             if (id && frame->assessment(*id).level == change.after && frame->classId(*id) == change.classId)
@@ -147,8 +154,8 @@ void PictureView::paintBackdrop()
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(toView().mapRect(QRectF(m_focus.picture().rect())),
                       m_isOverlayShown ? m_focus.overlay() : m_focus.picture());
-    if (const auto selection = m_focus.selection())
-        paintOutline(painter, *selection, Qt::white);
+    for (const RegionId region : m_focus.selectedRegions())
+        paintOutline(painter, region, Qt::white);
 }
 
 void PictureView::paintOutline(QPainter& painter, RegionId region, const QColor& colour)
@@ -180,8 +187,8 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(0, 0, m_backdrop);
     if (!m_focus.frame())
         return;
-    if (m_layer)
-        m_layer->paint(painter, toView());
+    for (const PictureLayer* layer : std::as_const(m_layers))
+        layer->paint(painter, toView());
     for (const RegionId region : m_focus.lit()) {
         if (region != m_focus.selection())
             paintOutline(painter, region, Theme::dark().accent);
@@ -224,21 +231,26 @@ void PictureView::mousePressEvent(QMouseEvent* event)
 void PictureView::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_pressPosition || !m_focus.frame()) {
+        for (PictureLayer* layer : std::as_const(m_layers))
+            layer->hover(toView().inverted().map(event->position()));
         const auto region = regionAt(event->position());
         const bool isWorthLighting = region && m_focus.frame()->role(*region) != Role::Background;
         m_focus.light(isWorthLighting ? std::vector{*region} : std::vector<RegionId>());
         return;
     }
     const QPointF moved = event->position() - *m_pressPosition;
-    if (m_drag == Drag::None && moved.manhattanLength() >= QApplication::startDragDistance()) {
-        if (m_layer && event->buttons() == Qt::LeftButton && m_layer->grabs(toView().inverted().map(*m_pressPosition)))
-            m_drag = Drag::Layer;
-        else if (m_zoom > 1)
-            m_drag = Drag::Pan;
+    if (!m_draggingLayer && !m_isPanning && moved.manhattanLength() >= QApplication::startDragDistance()) {
+        const QPointF start = toView().inverted().map(*m_pressPosition);
+        const auto layer = std::ranges::find_if(m_layers, [&](const PictureLayer* each) { return each->grabs(start); });
+        if (layer != m_layers.end() && event->buttons() == Qt::LeftButton) {
+            m_draggingLayer = *layer;
+            m_draggingLayer->dragTo(start);
+        }
+        m_isPanning = !m_draggingLayer && m_zoom > 1;
     }
-    if (m_drag == Drag::Layer) {
-        m_layer->dragTo(toView().inverted().map(event->position()));
-    } else if (m_drag == Drag::Pan) {
+    if (m_draggingLayer) {
+        m_draggingLayer->dragTo(toView().inverted().map(event->position()));
+    } else if (m_isPanning) {
         setCursor(Qt::ClosedHandCursor);
         m_centre = m_centreAtPress -
                    QPointF(moved.x() / m_focus.picture().width(), moved.y() / m_focus.picture().height()) / scale();
@@ -249,17 +261,25 @@ void PictureView::mouseMoveEvent(QMouseEvent* event)
 void PictureView::mouseReleaseEvent(QMouseEvent* event)
 {
     m_pressPosition.reset();
-    unsetCursor();
-    if (std::exchange(m_drag, Drag::None) != Drag::None ||
-        (m_layer && m_layer->click(toView().inverted().map(event->position()), *event)))
+    setCursor(m_restingCursor);
+    if (m_draggingLayer) {
+        std::exchange(m_draggingLayer, nullptr)->drop();
         return;
-    if (event->button() == Qt::LeftButton)
-        m_focus.select(regionAt(event->position()));
+    }
+    const auto usesClick = [&](PictureLayer* layer) {
+        return layer->click(toView().inverted().map(event->position()), *event);
+    };
+    if (std::exchange(m_isPanning, false) || std::ranges::any_of(m_layers, usesClick) ||
+        event->button() != Qt::LeftButton)
+        return;
+    m_focus.pick(regionAt(event->position()), event->modifiers());
 }
 
 void PictureView::leaveEvent(QEvent* /*event*/)
 {
     m_focus.light({});
+    for (PictureLayer* layer : std::as_const(m_layers))
+        layer->hover({});
 }
 
 } // namespace beliefnet

@@ -11,7 +11,8 @@ namespace beliefnet {
 class PictureLayer;
 class TagBar;
 
-/// The picture with its overlay and graph. The wheel zooms, a drag pans, and a click selects.
+/// The picture with its overlay and graph. The wheel zooms, a drag pans, and a click selects; with Ctrl
+/// or Shift it adds to the selection.
 class PictureView : public QWidget
 {
     Q_OBJECT
@@ -27,7 +28,9 @@ public:
     /// They stand in the top right corner.
     void addControls(std::initializer_list<QWidget*> controls);
 
-    void setLayer(PictureLayer* layer);
+    /// The first that wants the mouse has it.
+    void addLayer(PictureLayer* layer);
+    void setRestingCursor(Qt::CursorShape shape);
 
     /// From picture pixels to this widget's.
     QTransform toView() const;
@@ -65,9 +68,10 @@ private:
     QPointF m_centre{0.5, 0.5};
     std::optional<QPointF> m_pressPosition;
     QPointF m_centreAtPress;
-    enum class Drag : std::uint8_t { None, Pan, Layer };
-    Drag m_drag = Drag::None;
-    PictureLayer* m_layer = nullptr;
+    bool m_isPanning = false;
+    PictureLayer* m_draggingLayer = nullptr;
+    QList<PictureLayer*> m_layers;
+    Qt::CursorShape m_restingCursor = Qt::ArrowCursor;
     PictureGraph m_graph;
     /// The scaled picture with the selection's outline: all that pointing does not change. Null if out of date.
     QImage m_backdrop;

@@ -40,9 +40,10 @@ void ClassPicker::filter()
     std::vector<std::pair<int, ClassId>> ranked;
     for (const ClassId id : m_ontology.ids()) {
         const QString phrase = classPhrase(id, m_ontology).toLower();
-        const QString name = QString::fromStdString(m_ontology.name(id));
+        const QString name = QString::fromStdString(m_ontology.shownName(id));
         const auto isFound = [&](const QString& word) { return phrase.contains(word) || name.contains(word); };
-        if (id == anyClass || !std::ranges::all_of(words, isFound))
+        if (id == anyClass || (!m_ontology.definition(id).isListed && typed != phrase) ||
+            !std::ranges::all_of(words, isFound))
             continue;
         int distance = 0;
         for (ClassId ancestor = m_present; !m_ontology.isA(id, ancestor); ancestor = m_ontology.parent(ancestor))

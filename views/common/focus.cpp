@@ -26,6 +26,7 @@ void Focus::show(FrameIndex index, std::optional<Pixel> pixel)
     m_index = index;
     m_isMoving = true;
     m_wantedPixel = pixel;
+    m_kept.clear();
     if (const auto ahead = std::exchange(m_ahead, std::nullopt); ahead && ahead->frame.index == index) {
         m_job.cancel();
         take(*ahead);
@@ -33,6 +34,52 @@ void Focus::show(FrameIndex index, std::optional<Pixel> pixel)
         reload();
     }
     emit indexChanged();
+}
+
+void Focus::showFirstUnanswered(FrameIndex index)
+{
+    m_wantsUnanswered = index != m_index;
+    show(index);
+}
+
+std::vector<RegionId> Focus::selectedRegions() const
+{
+    std::vector<RegionId> regions = m_kept;
+    if (m_selection && std::ranges::find(regions, *m_selection) == regions.end())
+        regions.push_back(*m_selection);
+    return regions;
+}
+
+void Focus::keep(std::vector<RegionId> regions)
+{
+    if (std::exchange(m_kept, std::move(regions)) != m_kept)
+        emit changed();
+}
+
+void Focus::pick(std::optional<RegionId> region, Qt::KeyboardModifiers modifiers)
+{
+    m_kept =
+        modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) ? selectedRegions() : std::vector<RegionId>();
+    if (region && std::erase(m_kept, *region) > 0)
+        region = m_kept.empty() ? std::nullopt : std::optional(m_kept.back());
+    select(region);
+}
+
+void Focus::selectSameClass()
+{
+    if (!m_selection)
+        return;
+    const AssessedFrame& frame = m_shown->frame;
+    std::vector<RegionId> regions = frame.labelled->listedRegions();
+    std::erase_if(regions, [&](RegionId id) { return frame.classId(id) != frame.classId(*m_selection); });
+    keep(regions);
+}
+
+void Focus::setLabelling(bool isBlind, bool isCarrying)
+{
+    if (std::pair(std::exchange(m_isBlind, isBlind), std::exchange(m_isCarrying, isCarrying)) !=
+        std::pair(isBlind, isCarrying))
+        reload();
 }
 
 void Focus::stepFrame(int step)
@@ -58,7 +105,7 @@ void Focus::explainSelection()
 {
     m_explanation.reset();
     m_supposedAssessment.reset();
-    if (m_selection) {
+    if (m_selection && !m_shown->frame.isBlind()) {
         const AssessedFrame& frame = m_shown->frame;
         const Context context = beliefnet::suppose(frame.labelled->region(*m_selection).context, m_suppositions);
         m_explanation = explain(*frame.model, *frame.knowledge, context);
@@ -108,7 +155,7 @@ void Focus::previewTau(std::optional<Metres> tau)
 }
 
 Result<Focus::Shown> Focus::load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before,
-                                 bool isBrightened)
+                                 Viewing viewing)
 {
     const auto loaded = snapshot.frames->load(index, snapshot.contents);
     if (!loaded)
@@ -120,12 +167,20 @@ Result<Focus::Shown> Focus::load(const Snapshot& snapshot, FrameIndex index, con
     if (!picture)
         return failure(picture.error());
 
-    AssessedFrame frame = assessFrame(snapshot, index, *loaded);
+    const auto asViewed = [&](const AssessedFrame& open) {
+        return viewing.sight == Sight::Open ? open : blindfolded(open, viewing.sight);
+    };
+    AssessedFrame frame = asViewed(assessFrame(snapshot, index, *loaded));
     if (frame.segmentation().size() != cv::Size(picture->width(), picture->height()))
         return fileFailure(path, tr("the picture changed while it was being read"));
-    const QImage displayed = isBrightened ? brightened(*picture) : *picture;
+    const QImage displayed = viewing.isBrightened ? brightened(*picture) : *picture;
     QImage overlay = blendOverlay(displayed, frame);
-    return Shown{std::move(frame), *picture, displayed, std::move(overlay)};
+    CarriedLabels carried;
+    if (const auto earlier = viewing.isCarrying ? frameBefore(snapshot.dataset(), index) : std::nullopt) {
+        if (const auto source = assessFrame(snapshot, *earlier))
+            carried = carryLabels(asViewed(*source), frame);
+    }
+    return Shown{std::move(frame), *picture, displayed, std::move(overlay), nullptr, std::move(carried)};
 }
 
 void Focus::reload()
@@ -152,13 +207,16 @@ void Focus::loadInto(LatestJob& latest, FrameIndex index, const std::function<vo
 {
     Snapshot snapshot = m_project.snapshot();
     snapshot.contents.settings.tau = m_previewTau.value_or(snapshot.contents.settings.tau);
-    latest.start([deliver, snapshot, index, before = m_shown, isPlanning = m_isPlanning,
-                  isBrightened = m_isBrightened](const LatestJob::Handle& job) {
-        Result<Shown> loaded = load(snapshot, index, before, isBrightened);
-        if (loaded && isPlanning && !job.isCancelled())
-            loaded->plan = std::make_shared<const FramePlan>(planFrame(snapshot, loaded->frame));
-        job.report([deliver, loaded] { deliver(loaded); });
-    });
+    Viewing viewing{m_isBrightened, Sight::Open, m_isCarrying && !m_isPlanning};
+    if (m_isBlind && !m_isPlanning)
+        viewing.sight = m_glimpsed.contains(index) ? Sight::Glimpsed : Sight::Blind;
+    latest.start(
+        [deliver, snapshot, index, before = m_shown, isPlanning = m_isPlanning, viewing](const LatestJob::Handle& job) {
+            Result<Shown> loaded = load(snapshot, index, before, viewing);
+            if (loaded && isPlanning && !job.isCancelled())
+                loaded->plan = std::make_shared<const FramePlan>(planFrame(snapshot, loaded->frame));
+            job.report([deliver, loaded] { deliver(loaded); });
+        });
 }
 
 void Focus::take(const Result<Shown>& loaded)
@@ -169,6 +227,7 @@ void Focus::take(const Result<Shown>& loaded)
             m_selection ? std::optional(m_shown->frame.segmentation().region(*m_selection).anchor) : std::nullopt;
     if (!loaded || !m_shown || loaded->frame.labelled->scene != m_shown->frame.labelled->scene) {
         m_lit.clear();
+        m_kept.clear();
         m_suppositions.clear();
     }
     m_shown = loaded ? std::optional(*loaded) : std::nullopt;
@@ -178,8 +237,14 @@ void Focus::take(const Result<Shown>& loaded)
     const bool hasMoved = std::exchange(m_isMoving, false);
     if (hasMoved)
         loadAhead();
+    if (m_shown && !m_shown->frame.isBlind())
+        m_glimpsed.insert(m_shown->frame.index);
+    const auto unanswered =
+        std::exchange(m_wantsUnanswered, false) && m_shown ? m_shown->frame.nextUnlabelled() : std::nullopt;
     if (m_shown && m_wantedPixel)
         select(m_shown->frame.segmentation().regionAt(*m_wantedPixel));
+    else if (unanswered)
+        select(unanswered);
     else
         select(m_shown && hasMoved ? m_shown->frame.mainGround() : std::nullopt);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/engine/what_if.h"
+#include "model/project/carrying.h"
 #include "model/project/latest_job.h"
 #include "model/project/project.h"
 #include "model/project/review.h"
@@ -26,12 +27,17 @@ public:
     const QImage& overlay() const { return m_shown->overlay; }
     /// Null unless planning is on and there is a `frame`.
     std::shared_ptr<const FramePlan> plan() const { return m_shown ? m_shown->plan : nullptr; }
+    /// Empty unless carrying is on. It needs a `frame`.
+    const CarriedLabels& carried() const { return m_shown->carried; }
     /// Whether what is shown is the latest that was asked for.
     bool isCurrent() const { return m_isCurrent; }
 
     std::optional<RegionId> selection() const { return m_selection; }
     /// Empty also while another frame is loading, so that a quick key cannot edit the frame that is being left.
     std::optional<RegionId> editableSelection() const;
+    /// The selection and the regions that are kept selected beside it.
+    std::vector<RegionId> selectedRegions() const;
+    std::vector<RegionId> editableRegions() const { return m_isMoving ? std::vector<RegionId>() : selectedRegions(); }
     /// Of the selection, with the suppositions if there are any.
     const std::optional<Explanation>& explanation() const { return m_explanation; }
     const std::vector<Supposition>& suppositions() const { return m_suppositions; }
@@ -42,8 +48,14 @@ public:
 
     /// Selects the region at `pixel`, or else the main ground.
     void show(FrameIndex index, std::optional<Pixel> pixel = {});
+    void showFirstUnanswered(FrameIndex index);
     void stepFrame(int step);
     void select(std::optional<RegionId> region);
+    /// These stay selected while the selection moves, until the frame or its regions change.
+    void keep(std::vector<RegionId> regions);
+    /// As a click does: with Ctrl or Shift it adds or takes out the region, and else selects it alone.
+    void pick(std::optional<RegionId> region, Qt::KeyboardModifiers modifiers);
+    void selectSameClass();
     /// Through the listed regions that are not background, round and round.
     void stepRegion(int step);
     /// They last until another region is selected, and are never stored.
@@ -52,6 +64,8 @@ public:
     /// A frame then comes with its route, so that the two are never shown apart.
     void setPlanning(bool isPlanning);
     void setBrightened(bool isBrightened);
+    /// Whether to hide the model's levels, and to suggest the labels of the frame before. Neither holds while planning.
+    void setLabelling(bool isBlind, bool isCarrying);
     /// Shows contexts at this tau without storing it.
     void previewTau(std::optional<Metres> tau);
 
@@ -69,10 +83,17 @@ private:
         QImage displayed;
         QImage overlay;
         std::shared_ptr<const FramePlan> plan;
+        CarriedLabels carried;
+    };
+
+    struct Viewing {
+        bool isBrightened = false;
+        Sight sight = Sight::Open;
+        bool isCarrying = false;
     };
 
     static Result<Shown> load(const Snapshot& snapshot, FrameIndex index, const std::optional<Shown>& before,
-                              bool isBrightened);
+                              Viewing viewing);
     void explainSelection();
     void reload();
     void loadInto(LatestJob& latest, FrameIndex index, const std::function<void(const Result<Shown>&)>& deliver);
@@ -86,6 +107,12 @@ private:
     bool m_isCurrent = false;
     bool m_isPlanning = false;
     bool m_isBrightened = false;
+    bool m_isBlind = false;
+    bool m_isCarrying = false;
+    /// The frames that have been shown with the model's levels.
+    std::set<FrameIndex> m_glimpsed;
+    bool m_wantsUnanswered = false;
+    std::vector<RegionId> m_kept;
     /// Set from `show` until that frame has loaded.
     bool m_isMoving = true;
     std::optional<Pixel> m_wantedPixel;

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/explanation/explanation_panel.h"
 
-#include "model/formats/terrain_files.h"
 #include "views/common/file_choice.h"
 #include "views/explanation/explanation_view.h"
 #include "views/paint/explanation_painter.h"
@@ -50,6 +49,8 @@ void ExplanationPanel::refresh()
     if (explanation)
         m_sentence->setText(
             ExplanationWording(*explanation, focus.frame()->ontology(), focus.frame()->precision()).summary());
+    else if (focus.frame() && focus.frame()->isBlind())
+        m_sentence->setText(tr("The model's opinion is hidden while you label blind. Press H to show it."));
     else if (const auto id = focus.selection())
         m_sentence->setText(unratedSentence(focus.frame()->classId(*id), focus.frame()->ontology()));
     else
@@ -64,7 +65,7 @@ void ExplanationPanel::exportGraph()
                      [this, explanation = *focus.explanation(), frame = *focus.frame(),
                       shown = m_view->shownTerms()](const QString& path) {
                          m_bench.check(exportExplanation(path, {explanation, frame.ontology(), frame.precision()},
-                                                         shown, standardScale()));
+                                                         shown, frame.scale()));
                      });
 }
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/explanation/explanation_view.h"
 
-#include "model/formats/terrain_files.h"
 #include "views/common/controls.h"
 #include "views/common/style.h"
 #include "views/paint/explanation_painter.h"
@@ -56,8 +55,8 @@ void ExplanationView::rebuild()
         m_shown = topTerms(*explanation, m_top, m_extra);
         for (const auto& [folding, scale] : {std::pair(Unfolded(), 1.0), std::pair(Unfolded(), smallestScale),
                                              std::pair(Unfolded(m_unfolded), smallestScale)}) {
-            m_layout =
-                layOutExplanation(explanationBoxes(wording, m_shown, standardScale(), folding), room.width() / scale);
+            m_layout = layOutExplanation(explanationBoxes(wording, m_shown, m_focus.frame()->scale(), folding),
+                                         room.width() / scale);
             if (m_layout.size.height() * scale <= room.height() && m_layout.size.width() * scale <= room.width())
                 break;
         }

@@ -26,18 +26,21 @@ struct FrameStatus {
     std::optional<Level> badge;
 };
 
-FrameStatus labelStatusOf(const FrameSummary* summary)
+FrameStatus labelStatusOf(Workbench& bench, FrameIndex frame, const QString& soleAuthor)
 {
+    const FrameSummary* summary = bench.survey().summary(frame);
     if (!summary)
         return {};
     if (!summary->problem.isEmpty())
         return {FrameList::tr("unreadable"), true, {}};
+    const auto badge = soleAuthor.isEmpty() ? summary->headline : std::nullopt;
     if (!summary->warnings.isEmpty())
-        return {FrameList::tr("needs a look"), true, summary->headline};
-    if (summary->labelledRegions == 0)
-        return {FrameList::tr("no labels"), false, summary->headline};
-    return {FrameList::tr("%1 of %2 labelled").arg(summary->labelledRegions).arg(summary->rateableRegions), false,
-            summary->headline};
+        return {FrameList::tr("needs a look"), true, badge};
+    if (bench.contents().doneFrames.contains(bench.project().dataset().frame(frame).name))
+        return {FrameList::tr("✓ done"), false, badge};
+    const auto [answered, total] = progressOf({summary->stock}, soleAuthor).regions;
+    return {answered == 0 ? FrameList::tr("no labels") : FrameList::tr("%1 of %2 labelled").arg(answered).arg(total),
+            false, badge};
 }
 
 FrameStatus routeStatusOf(Workbench& bench, FrameIndex frame)
@@ -57,8 +60,8 @@ FrameStatus routeStatusOf(Workbench& bench, FrameIndex frame)
 class FrameDelegate : public QStyledItemDelegate
 {
 public:
-    FrameDelegate(Workbench& bench, const bool& isReviewing, QWidget* view)
-        : QStyledItemDelegate(view), m_bench(bench), m_isReviewing(isReviewing)
+    FrameDelegate(Workbench& bench, const bool& isReviewing, const QString& soleAuthor, QWidget* view)
+        : QStyledItemDelegate(view), m_bench(bench), m_isReviewing(isReviewing), m_soleAuthor(soleAuthor)
     {
     }
 
@@ -88,7 +91,7 @@ public:
         const QRectF caption(picture.bottomLeft(), QSizeF(picture.width(), captionHeight));
         const auto frame = static_cast<FrameIndex>(index.row());
         const auto [status, isAlarming, badge] =
-            m_isReviewing ? routeStatusOf(m_bench, frame) : labelStatusOf(m_bench.survey().summary(frame));
+            m_isReviewing ? routeStatusOf(m_bench, frame) : labelStatusOf(m_bench, frame, m_soleAuthor);
         painter->setFont(figureFont(11));
         painter->setPen(isAlarming ? theme.danger : theme.dimText);
         painter->drawText(caption, Qt::AlignRight | Qt::AlignVCenter, status);
@@ -104,6 +107,7 @@ public:
 private:
     Workbench& m_bench;
     const bool& m_isReviewing;
+    const QString& m_soleAuthor;
 };
 
 } // namespace
@@ -114,7 +118,7 @@ FrameList::FrameList(Workbench& bench) : m_bench(bench), m_view(new QListView), 
     m_view->setObjectName("frames");
     m_view->setAccessibleName(tr("Frames"));
     m_view->setModel(model);
-    m_view->setItemDelegate(new FrameDelegate(bench, m_isReviewing, m_view));
+    m_view->setItemDelegate(new FrameDelegate(bench, m_isReviewing, m_soleAuthor, m_view));
     m_view->setUniformItemSizes(true);
     m_view->setAutoScroll(false);
     m_view->setFocusPolicy(Qt::NoFocus);
@@ -168,6 +172,12 @@ void FrameList::setReviewing(bool isReviewing)
     m_isReviewing = isReviewing;
     m_queue->setVisible(isReviewing);
     filter();
+}
+
+void FrameList::setSoleAuthor(const QString& author)
+{
+    m_soleAuthor = author;
+    m_view->viewport()->update();
 }
 
 bool FrameList::showsOnlyAttention() const

@@ -21,6 +21,8 @@ public:
     /// Then it shows each frame's route instead of its labels, and offers the queue.
     void setReviewing(bool isReviewing);
     bool showsOnlyAttention() const;
+    /// If not empty, only that author's answers count, and no level is shown.
+    void setSoleAuthor(const QString& author);
 
 signals:
     /// The user has finished typing a name.
@@ -34,6 +36,7 @@ private:
     QListView* m_view;
     QComboBox* m_queue;
     bool m_isReviewing = false;
+    QString m_soleAuthor;
 };
 
 } // namespace beliefnet

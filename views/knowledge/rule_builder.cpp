@@ -28,7 +28,7 @@ void addClasses(QComboBox& combo, const Ontology& ontology, ClassId id = anyClas
     combo.addItem(classPhrase(id, ontology), static_cast<int>(id));
     combo.setItemData(combo.count() - 1, figureFont(13, depth < 2 ? QFont::Bold : QFont::Normal), Qt::FontRole);
     for (const ClassId child : ontology.ids()) {
-        if (child != anyClass && ontology.parent(child) == id)
+        if (child != anyClass && ontology.parent(child) == id && ontology.definition(child).isListed)
             addClasses(combo, ontology, child, depth + 1);
     }
 }

@@ -15,7 +15,7 @@ namespace beliefnet {
 
 RuleEditor::RuleEditor(Workbench& bench, const Rule& draft, QWidget* parent)
     : QDialog(parent), m_bench(bench), m_id(draft.id), m_builder(new RuleBuilder(bench.contents())),
-      m_text(new QLineEdit(QString::fromStdString(draft.text))), m_message(makeWrappedLabel()),
+      m_text(new QLineEdit(ruleSpelling(draft.statement, bench.contents().ontology()))), m_message(makeWrappedLabel()),
       m_redLine(new QRadioButton(tr("Immutable: a red line that no label or training can move"))),
       m_reason(new QLineEdit), m_effect(makeWrappedLabel()), m_changes(new LevelChangeList(bench, "rulePreview", {})),
       m_save(makeButton({}, "saveRule", "primary"))
@@ -49,9 +49,8 @@ RuleEditor::RuleEditor(Workbench& bench, const Rule& draft, QWidget* parent)
     m_reason->setVisible(present && present->isRedLine());
     (draft.isRedLine() ? m_redLine : belief)->setChecked(true);
     m_builder->setStatement(draft.statement);
-    connect(m_builder, &RuleBuilder::edited, this, [this] {
-        m_text->setText(QString::fromStdString(m_builder->statement().text(m_bench.contents().ontology())));
-    });
+    connect(m_builder, &RuleBuilder::edited, this,
+            [this] { m_text->setText(ruleSpelling(m_builder->statement(), m_bench.contents().ontology())); });
     connect(m_text, &QLineEdit::textEdited, this, [this](const QString& text) {
         if (const auto statement = readStatement(text, m_bench.contents().ontology()))
             m_builder->setStatement(*statement);

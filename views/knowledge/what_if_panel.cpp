@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/knowledge/what_if_panel.h"
 
-#include "model/formats/terrain_files.h"
 #include "model/project/edits.h"
 #include "model/wording/knowledge_wording.h"
 #include "views/common/entry_list.h"
@@ -108,7 +107,7 @@ void WhatIfPanel::showOutcome(const AssessedFrame& frame, RegionId id)
     const Level real = frame.assessment(id).level.value();
     const auto& supposed = m_bench.focus().supposedAssessment();
     const Level level = supposed ? supposed->level.value_or(real) : real;
-    const QString name = levelName(standardScale()[level.index()]);
+    const QString name = levelName((*m_bench.contents().scale)[level.index()]);
     m_badge->setLevel(level, BadgeShape::Model);
     if (!supposed) {
         m_outcome->setText(capitalised(classPhrase(frame.classId(id), frame.ontology())));

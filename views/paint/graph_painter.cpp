@@ -110,8 +110,8 @@ std::vector<RegionId> nodeOrder(const AssessedFrame& frame, const GraphRequest& 
     }
     for (const RegionId id : frame.labelled->listedRegions()) {
         // Hatching says enough of a small unlabelled patch.
-        const bool isWorthABadge =
-            frame.level(id) || frame.segmentation().region(id).pixels > frame.segmentation().size().area() / 50;
+        const bool isWorthABadge = frame.level(id) || (frame.isBlind() && frame.classId(id) != unlabelledClass) ||
+                                   frame.segmentation().region(id).pixels > frame.segmentation().size().area() / 50;
         if (isWorthABadge && std::ranges::find(order, id) == order.end())
             order.push_back(id);
     }
@@ -163,6 +163,8 @@ PictureGraph layOutGraph(const AssessedFrame& frame, const GraphRequest& request
         }
         if (const auto before = request.levelsBefore.find(id); before != request.levelsBefore.end())
             caption << changePhrase(before->second, frame.assessment(id).level);
+        if (const auto carried = request.carried.find(id); carried != request.carried.end())
+            caption << QObject::tr("carried %1").arg(carried->second.level.value());
         const double radius = isInGraph ? neighbourRadius : bystanderRadius;
         graph.nodes.push_back({id, freeCentre(graph, centreOf(id), request.viewport), isTarget ? targetRadius : radius,
                                frame.level(id), region.labelLevel() ? BadgeShape::Label : BadgeShape::Model,

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "model/project/snapshot.h"
+#include "model/project/carrying.h"
 #include "views/paint/marks.h"
 
 #include <QTransform>
@@ -49,6 +49,7 @@ struct GraphRequest {
     /// Captions stay inside this, and off `reserved`.
     QRectF viewport;
     QRectF reserved;
+    CarriedLabels carried;
 };
 
 PictureGraph layOutGraph(const AssessedFrame& frame, const GraphRequest& request);

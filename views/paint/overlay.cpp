@@ -26,6 +26,8 @@ Tint tintOf(const AssessedFrame& frame, RegionId id)
     const auto level = frame.level(id);
     if (frame.role(id) == Role::Background)
         return {};
+    if (frame.isBlind() && !level)
+        return {levelColour(level).rgb(), 1};
     // Trees fill half of most pictures and are never in doubt, so they are tinted lightly.
     const std::uint32_t strength = level == impassableLevel ? 44 : 84;
     return {levelColour(level).rgb(), level == keepClearLevel ? 110 : strength, !level};

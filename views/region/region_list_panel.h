@@ -18,6 +18,7 @@ public:
 
 private:
     void refresh() override;
+    void lightRows();
 
     Workbench& m_bench;
     QLabel* m_progress;

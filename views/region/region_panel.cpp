@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/region/region_panel.h"
 
-#include "model/formats/terrain_files.h"
-#include "model/project/label_edits.h"
 #include "views/common/class_picker.h"
 #include "views/common/level_badge.h"
+#include "views/label/label_desk.h"
 #include "views/region/probability_chart.h"
 
 namespace beliefnet {
@@ -24,9 +23,19 @@ QString modelSentence(const Assessment& assessment)
         .arg(assessment.likely.highest.value());
 }
 
-QString sourceSentence(const LabelledRegion& region, const Assessment& assessment)
+QString sourceSentence(const Focus& focus, RegionId id)
 {
+    const LabelledRegion& region = focus.frame()->labelled->region(id);
+    const Assessment& assessment = focus.frame()->assessment(id);
     QStringList sentences;
+    if (const auto count = static_cast<int>(focus.selectedRegions().size()); count > 1)
+        return RegionPanel::tr("%n regions are selected. A number labels them all.", nullptr, count);
+    if (const auto carried = focus.carried().find(id); carried != focus.carried().end())
+        sentences << RegionPanel::tr("Enter takes %1 from the frame before.").arg(carried->second.level.value());
+    if (region.remark) {
+        sentences << (region.remark == Remark::CannotTell ? RegionPanel::tr("Answered: can't tell.")
+                                                          : RegionPanel::tr("Answered: the mask is wrong here."));
+    }
     if (const auto& label = region.countingLabel) {
         const QString level = QString::number(label->level->value());
         sentences << (label->author == currentUser() ? RegionPanel::tr("You labelled it %1.").arg(level)
@@ -36,7 +45,7 @@ QString sourceSentence(const LabelledRegion& region, const Assessment& assessmen
         sentences << modelSentence(assessment);
     if (assessment.level && assessment.isUnfamiliar)
         sentences << RegionPanel::tr("Unfamiliar: few labels are like this one.");
-    else if (!region.countingLabel && assessment.level)
+    else if (sentences.size() == 1 && assessment.level)
         sentences << RegionPanel::tr("Press a number to correct it.");
     return sentences.join(u'\n');
 }
@@ -58,7 +67,7 @@ QString alarmSentence(const AssessedFrame& frame, RegionId id)
                     : RegionPanel::tr("The label is above a red line's %1, and counts.").arg(redLines.highest.value()));
     }
     const LabelledRegion& region = frame.labelled->region(id);
-    if (!region.countingLabel &&
+    if (!region.isAnswered() &&
         std::ranges::any_of(region.labels, [](const Label& label) { return label.level.has_value(); }))
         sentences << RegionPanel::tr("Its label was given for another class, and does not count.");
     return (sentences + frame.warnings.mid(0, 1)).join(u' ');
@@ -84,15 +93,13 @@ RegionPanel::RegionPanel(Workbench& bench)
     for (const Level level : allLevels) {
         QPushButton* button = m_levels[level.index()] =
             makeButton(QString::number(level.value()), qPrintable(QString("level%1").arg(level.value())), "level");
-        const LevelMeaning& meaning = standardScale()[level.index()];
+
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setToolTip(
-            tr("%1: %2. Key: %3")
-                .arg(levelName(meaning), levelDemands(meaning), level == keepClearLevel ? "X" : button->text()));
+
         connect(button, &QPushButton::clicked, this, [this, level] {
-            m_bench.submitForSelection([&](const auto& snapshot, const auto& frame, RegionId id) {
-                return relabel(snapshot, frame, id, level);
+            submitForSelectedRegions(m_bench, [&](const auto& snapshot, const auto& frame, const Regions& regions) {
+                return relabel(snapshot, frame, regions, level);
             });
             invalidate();
         });
@@ -120,9 +127,10 @@ void RegionPanel::pickClass()
     if (!id)
         return;
     const auto* picker = new ClassPicker(*m_class, focus.frame()->ontology(), focus.frame()->classId(*id));
-    connect(picker, &ClassPicker::picked, this, [this, frame = *focus.frame(), id](const QString& name) {
-        m_bench.submit(changeClass(m_bench.snapshot(), frame, *id, name));
-    });
+    connect(picker, &ClassPicker::picked, this,
+            [this, frame = *focus.frame(), regions = focus.editableRegions()](const QString& name) {
+                m_bench.submit(changeClass(m_bench.snapshot(), frame, regions, name));
+            });
 }
 
 void RegionPanel::learnSelection()
@@ -142,10 +150,14 @@ void RegionPanel::refresh()
     const bool isEditable = id && m_bench.project().isEditable();
     m_class->setEnabled(isEditable);
     for (const Level level : allLevels) {
+        const LevelMeaning& meaning = (*m_bench.contents().scale)[level.index()];
+        const QString key = level == keepClearLevel ? "X" : QString::number(level.value());
+        m_levels[level.index()]->setToolTip(
+            plainToolTip(tr("%1: %2. Key: %3").arg(levelName(meaning), levelDemands(meaning), key)));
         m_levels[level.index()]->setChecked(level == label);
         m_levels[level.index()]->setEnabled(isEditable && frame->role(*id) != Role::Background);
     }
-    m_learn->setVisible(isEditable && label && !m_bench.contents().retrainsAutomatically &&
+    m_learn->setVisible(isEditable && label && !frame->isBlind() && !m_bench.contents().retrainsAutomatically &&
                         label != frame->assessment(*id).level && isRateable(frame->classId(*id), frame->ontology()));
     m_alarm->setText(id ? alarmSentence(*frame, *id) : QString());
     m_alarm->setVisible(!m_alarm->text().isEmpty());
@@ -170,13 +182,16 @@ void RegionPanel::showRegion(const AssessedFrame& frame, RegionId id)
         " ▾");
     const bool isBackground = frame.role(id) == Role::Background;
     if (const auto level = frame.level(id)) {
-        m_levelName->setText(levelName(standardScale()[level->index()]));
-        m_demands->setText(levelDemands(standardScale()[level->index()]));
+        m_levelName->setText(levelName(frame.scale()[level->index()]));
+        m_demands->setText(levelDemands(frame.scale()[level->index()]));
+    } else if (frame.isBlind() && !isBackground) {
+        m_levelName->setText(tr("Your call"));
+        m_demands->setText(tr("the model's level is hidden"));
     } else {
         m_levelName->setText(isBackground ? tr("Background") : tr("Unrated"));
         m_demands->setText(tr("not drivable"));
     }
-    const QString source = sourceSentence(frame.labelled->region(id), frame.assessment(id));
+    const QString source = sourceSentence(m_bench.focus(), id);
     const QString hint = isBackground ? tr("Press C to give it another class.") : tr("Press a number to label it.");
     m_source->setText(source.isEmpty() ? hint : source);
 }

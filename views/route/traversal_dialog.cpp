@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/route/traversal_dialog.h"
 
-#include "model/formats/terrain_files.h"
 #include "model/project/history_wording.h"
 #include "model/project/log_edits.h"
 #include "views/common/controls.h"
@@ -15,7 +14,7 @@ namespace {
 Entry proposalEntry(const TraversalProposal& proposal, const Contents& contents, bool isLeftOut)
 {
     const double expectedSpeed =
-        standardScale()[proposal.expected.index()].speed * contents.routeSettings.vehicle.topSpeed;
+        (*contents.scale)[proposal.expected.index()].speed * contents.routeSettings.vehicle.topSpeed;
     QString evidence =
         QObject::tr("Reached %1 m/s, expected %2")
             .arg(QLocale().toString(proposal.evidence.speed, 'f', 1), QLocale().toString(expectedSpeed, 'f', 1));
