@@ -14,3 +14,4 @@ include(../translations/translations.cmake)
 
 add_executable(beliefnet main.cpp)
 target_link_libraries(beliefnet PRIVATE beliefnet_commands beliefnet_window)
+target_compile_definitions(beliefnet PRIVATE BELIEFNET_ID="${BELIEFNET_ID}")

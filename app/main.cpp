@@ -7,12 +7,20 @@
 #include <QApplication>
 #include <QLoggingCategory>
 
+#include <span>
+
 namespace beliefnet {
 namespace {
 
+/// Elsewhere there is always a display, and only its platform plugin finds the system's fonts.
+bool mayLackDisplay()
+{
+    return QSysInfo::kernelType() == "linux";
+}
+
 bool hasDisplay()
 {
-    return QSysInfo::kernelType() != "linux" || !qEnvironmentVariableIsEmpty("DISPLAY") ||
+    return !mayLackDisplay() || !qEnvironmentVariableIsEmpty("DISPLAY") ||
            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
@@ -24,6 +32,7 @@ int runWindow(int& argc, char** argv)
     }
     QApplication application(argc, argv);
     setUpApplication(application);
+    QGuiApplication::setDesktopFileName(BELIEFNET_ID);
     MainWindow window;
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.size() > 1)
         window.open(arguments[1]);
@@ -37,7 +46,8 @@ int runWithoutWindow(int& argc, char** argv, bool needsFonts)
     // Standard error is for our own messages, and files must not vary with the locale.
     QLoggingCategory::setFilterRules("*.warning=false");
     QLocale::setDefault(QLocale::c());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (mayLackDisplay())
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     const std::unique_ptr<QCoreApplication> application =
         needsFonts ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     setUpApplication(*application);

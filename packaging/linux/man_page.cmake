@@ -1,0 +1,11 @@
+# Writes `man_page`.gz, with the commands as `program` itself lists them, so that the two cannot differ.
+execute_process(COMMAND ${program} --help OUTPUT_VARIABLE commands COMMAND_ERROR_IS_FATAL ANY)
+string(REPLACE "Usage:" "" commands "${commands}")
+string(REPLACE "\\" "\\e" commands "${commands}")
+string(REGEX REPLACE "\n  (beliefnet[^\n]*)" "\n.TP\n\\\\fB\\1\\\\fR" commands "${commands}")
+string(REGEX REPLACE "\n +(--[a-z-]+( [A-Z][A-Z,]*)?) +" "\n.br\n\\\\fB\\1\\\\fR: " commands "${commands}")
+string(REGEX REPLACE "\n +" "\n\\\\&" commands "${commands}")
+string(REPLACE "-" "\\-" commands "${commands}")
+string(STRIP "${commands}" commands)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/beliefnet.1.in ${man_page} @ONLY)
+execute_process(COMMAND gzip -9nf ${man_page} COMMAND_ERROR_IS_FATAL ANY)
