@@ -3,7 +3,6 @@
 
 #include "model/formats/files.h"
 #include "model/wording/explanation_export.h"
-#include "views/paint/figure_export.h"
 #include "views/paint/marks.h"
 
 #include <QFileInfo>
@@ -80,12 +79,8 @@ void paintExplanation(QPainter& painter, const ExplanationLayout& layout, const 
     painter.restore();
 }
 
-Result<> exportExplanation(const QString& path, const ExplanationWording& wording, const ShownTerms& shown,
-                           const LevelScale& scale)
+Figure explanationFigure(const ExplanationWording& wording, const ShownTerms& shown, const LevelScale& scale)
 {
-    if (QFileInfo(path).suffix().toLower() == "dot")
-        return writeBytes(path, explanationDot(wording, shown));
-
     constexpr double margin = 16;
     const Theme& theme = Theme::light();
     const ExplanationLayout layout = layOutExplanation(explanationBoxes(wording, shown, scale), 1500);
@@ -94,13 +89,21 @@ Result<> exportExplanation(const QString& path, const ExplanationWording& wordin
     const QRectF title =
         QFontMetricsF(titleFont).boundingRect({margin, margin, width, 0}, Qt::TextWordWrap, wording.summary());
     const QSizeF size(width + 2 * margin, title.bottom() + layout.size.height() + 2 * margin);
-    return exportFigure(path, size, theme.card, [&](QPainter& painter) {
+    return paintedFigure(size, theme.card, [=, summary = wording.summary()](QPainter& painter) {
         painter.setPen(theme.text);
         painter.setFont(titleFont);
-        painter.drawText(QRectF(margin, margin, width, title.height()), Qt::TextWordWrap, wording.summary());
+        painter.drawText(QRectF(margin, margin, width, title.height()), Qt::TextWordWrap, summary);
         painter.translate(margin, title.bottom() + margin);
         paintExplanation(painter, layout, theme);
     });
+}
+
+Result<> exportExplanation(const QString& path, const ExplanationWording& wording, const ShownTerms& shown,
+                           const LevelScale& scale)
+{
+    if (QFileInfo(path).suffix().toLower() == "dot")
+        return writeBytes(path, explanationDot(wording, shown));
+    return exportFigure(path, explanationFigure(wording, shown, scale));
 }
 
 } // namespace beliefnet

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "model/formats/result.h"
 #include "views/paint/explanation_boxes.h"
+#include "views/paint/figure_export.h"
 #include "views/paint/theme.h"
 
 #include <set>
@@ -13,7 +13,9 @@ namespace beliefnet {
 void paintExplanation(QPainter& painter, const ExplanationLayout& layout, const Theme& theme,
                       const std::set<std::size_t>& lit = {});
 
-/// SVG, PNG or DOT by the file's ending, with the summary sentence as a title.
+/// On white, with the summary sentence as a title.
+Figure explanationFigure(const ExplanationWording& wording, const ShownTerms& shown, const LevelScale& scale);
+/// That figure, or DOT, by the file's ending.
 Result<> exportExplanation(const QString& path, const ExplanationWording& wording, const ShownTerms& shown,
                            const LevelScale& scale);
 

@@ -3,17 +3,30 @@
 
 #include "model/formats/result.h"
 
-#include <QColor>
-#include <QSizeF>
+#include <QImage>
+#include <QTransform>
 
 #include <functional>
 
-class QPainter;
-
 namespace beliefnet {
 
-/// Writes what `paint` draws as SVG, or as PNG at twice the size, by the file's ending.
-Result<> exportFigure(const QString& path, QSizeF size, const QColor& background,
-                      const std::function<void(QPainter&)>& paint);
+/// A picture, graph or chart that can leave the window.
+struct Figure {
+    /// In device-independent pixels.
+    QSizeF size;
+    /// Fills all of `size`. It takes the device, since charts bring a painter of their own.
+    std::function<void(QPaintDevice&)> draw;
+};
+
+Figure paintedFigure(QSizeF size, const QColor& background, const std::function<void(QPainter&)>& paint);
+
+/// At twice the size. Null if that is too large.
+QImage figureImage(const Figure& figure);
+QByteArray figureSvg(const Figure& figure);
+/// PNG, SVG or PDF, by the file's ending.
+Result<> exportFigure(const QString& path, const Figure& figure);
+
+/// Centres `size` in `room`, enlarged by at most `largest`.
+QTransform fitting(QSizeF size, const QRectF& room, double largest = 100);
 
 } // namespace beliefnet

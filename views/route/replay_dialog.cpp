@@ -4,6 +4,7 @@
 #include "model/formats/frame_reader.h"
 #include "views/common/controls.h"
 #include "views/common/entry_list.h"
+#include "views/common/figure_menu.h"
 #include "views/common/style.h"
 #include "views/paint/explanation_painter.h"
 #include "views/paint/route_painter.h"
@@ -40,7 +41,11 @@ class PaintedWidget : public QWidget
 public:
     using Paint = std::function<void(QPainter&, const QRectF&, const Theme&)>;
 
-    PaintedWidget(QSize minimum, Paint paint) : m_paint(std::move(paint)) { setMinimumSize(minimum); }
+    PaintedWidget(QSize minimum, Paint paint) : m_paint(std::move(paint))
+    {
+        setMinimumSize(minimum);
+        offerFigure(*this, QObject::tr("decision"), [this] { return widgetFigure(*this, rect()); });
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
@@ -53,18 +58,6 @@ protected:
 private:
     Paint m_paint;
 };
-
-/// Centres `size` in `room`, enlarged by at most `largest`.
-QTransform fitting(QSizeF size, const QRectF& room, double largest)
-{
-    const double scale = std::min({largest, room.width() / size.width(), room.height() / size.height()});
-    return {scale,
-            0,
-            0,
-            scale,
-            room.center().x() - scale * size.width() / 2,
-            room.center().y() - scale * size.height() / 2};
-}
 
 void paintScene(QPainter& painter, const QRectF& room, const Showing& showing)
 {

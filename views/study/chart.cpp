@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/study/chart.h"
 
-#include "model/formats/files.h"
 #include "views/common/controls.h"
 #include "views/common/style.h"
 #include "views/study/plot_style.h"
@@ -228,26 +227,9 @@ std::optional<QPoint> Chart::cellAt(QPointF position) const
     return matrix && matrix->counts.value(cell.y()).value(cell.x()) > 0 ? std::optional(cell) : std::nullopt;
 }
 
-Result<> Chart::save(const QString& path)
+Figure Chart::figure() const
 {
-    const QString ending = QFileInfo(path).suffix().toLower();
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (ending == "png") {
-        m_plot->toPixmap(width(), height(), 2).save(&buffer, "PNG");
-    } else if (ending == "pdf") {
-        QPdfWriter writer(&buffer);
-        writer.setCreator("BeliefNet");
-        writer.setResolution(96);
-        writer.setPageLayout(
-            {QPageSize(QSizeF(size()) / 96, QPageSize::Inch, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-        QCPPainter painter(&writer);
-        painter.setMode(QCPPainter::pmVectorized);
-        m_plot->toPainter(&painter, width(), height());
-    } else {
-        return fileFailure(path, tr("the ending must be .png, .pdf or .csv"));
-    }
-    return writeBytes(path, buffer.data());
+    return plotFigure(*m_plot);
 }
 
 void Chart::changeEvent(QEvent* event)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "model/formats/result.h"
+#include "views/paint/figure_export.h"
 #include "views/study/chart_data.h"
 
 #include <QWidget>
@@ -23,8 +23,8 @@ public:
     /// Where the middle of a matrix's cell is in this widget.
     QPoint cellCentre(QPoint cell) const;
 
-    /// As it is shown, as PDF or as PNG at twice the size, by the file's ending.
-    Result<> save(const QString& path);
+    /// As it is shown. It refers to this chart.
+    Figure figure() const;
 
 signals:
     /// x is the column and y the row.

@@ -46,12 +46,13 @@ FindingsView::FindingsView(Workbench& bench)
     });
     connect(m_regions, &ConfusionList::regionChosen, this, &FindingsView::regionChosen);
     connect(exportButton, &QPushButton::clicked, this, [this, &bench] {
-        chooseFileToSave(*this, tr("Export the chart or its figures"), m_page.title,
-                         {tr("PNG picture (*.png)"), tr("PDF document (*.pdf)"), tr("CSV table (*.csv)")},
-                         [this, &bench](const QString& path) {
-                             if (bench.check(exportTo(path)))
-                                 emit bench.noticed(tr("Exported %1.").arg(path), Severity::Information);
-                         });
+        chooseFileToSave(
+            *this, tr("Export the chart or its figures"), m_page.title,
+            {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)"), tr("CSV table (*.csv)")},
+            [this, &bench](const QString& path) {
+                if (bench.check(exportTo(path)))
+                    emit bench.noticed(tr("Exported %1.").arg(path), Severity::Information);
+            });
     });
 }
 
@@ -74,7 +75,7 @@ void FindingsView::setFindings(const StudyPage& page, std::shared_ptr<const Find
 Result<> FindingsView::exportTo(const QString& path)
 {
     if (QFileInfo(path).suffix().toLower() != "csv")
-        return m_chart->save(path);
+        return exportFigure(path, m_chart->figure());
     return writeBytes(path, m_page.isConfusion ? confusionCsv(confusion()) : reportCsv(m_page.report, *m_findings));
 }
 

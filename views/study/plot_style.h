@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "views/paint/figure_export.h"
 #include "views/paint/theme.h"
 
 #include <qcustomplot.h>
@@ -23,6 +24,16 @@ inline void applyPlotTheme(QCustomPlot& plot, const Theme& theme)
         axis->grid()->setPen(theme.raised);
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
+}
+
+/// As it is shown. It refers to the plot.
+inline Figure plotFigure(QCustomPlot& plot)
+{
+    return {plot.size(), [&plot, size = plot.size()](QPaintDevice& device) {
+                QCPPainter painter(&device);
+                painter.setMode(QCPPainter::pmVectorized);
+                plot.toPainter(&painter, size.width(), size.height());
+            }};
 }
 
 } // namespace beliefnet
