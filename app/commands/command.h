@@ -32,6 +32,7 @@ QList<Command> modelCommands();
 QList<Command> studyCommands();
 QList<Command> routeCommands();
 QList<Command> reviewCommands();
+QList<Command> reportCommands();
 QList<Command> recoveryCommands();
 
 /// To standard output.

@@ -15,7 +15,7 @@ constexpr int usageStatus = 2;
 QList<Command> allCommands()
 {
     return projectCommands() + labelCommands() + ruleCommands() + modelCommands() + studyCommands() + routeCommands() +
-           reviewCommands() + recoveryCommands();
+           reviewCommands() + reportCommands() + recoveryCommands();
 }
 
 QString usageOf(const Command& command)
@@ -78,7 +78,8 @@ bool asksForWindow(const QStringList& arguments)
 
 bool mayDraw(const QStringList& arguments)
 {
-    return std::ranges::any_of(arguments, [](const QString& argument) { return argument.startsWith("--output"); });
+    return arguments.first() == "report" ||
+           std::ranges::any_of(arguments, [](const QString& argument) { return argument.startsWith("--output"); });
 }
 
 int runCommandLine(const QStringList& arguments)
