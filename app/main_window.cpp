@@ -38,12 +38,15 @@ MainWindow::MainWindow() : m_isDesktopDark(isDesktopDark())
     applyThemeChoice();
     m_pages = new QStackedWidget;
     m_notices = new NoticeBar(this);
+    m_presenter.emplace(*this, *m_pages);
+    connect(&*m_presenter, &Presenter::tourProjectMade, this, [this](const QString& path) { openProject(path); });
+    connect(&*m_presenter, &Presenter::noticed, m_notices, &NoticeBar::showNotice);
     makeActions();
     setWindowIcon(QIcon(":/icons/beliefnet.svg"));
     setAcceptDrops(true);
     setMinimumSize(1100, 640);
     setCentralWidget(m_pages);
-    m_welcome = new WelcomePage(m_openActions[0], m_openActions[1], m_openActions[2]);
+    m_welcome = new WelcomePage(m_openActions[0], m_openActions[1], m_openActions[2], m_presenter->tourAction());
     m_pages->addWidget(m_welcome);
     connect(m_welcome, &WelcomePage::projectChosen, this, &MainWindow::open);
     if (!restoreGeometry(m_preferences.windowGeometry()))
@@ -118,13 +121,14 @@ void MainWindow::openProject(const QString& path, const Edit& firstEdit)
         return;
     }
     const Result<int> edited = firstEdit.records.isEmpty() ? 0 : (*project)->commit(firstEdit);
-    m_preferences.addRecentProject(path);
+    if (!m_presenter->isScratch(path))
+        m_preferences.addRecentProject(path);
     closeProject();
     m_page = new ProjectPage(std::move(*project), m_openActions, m_windowActions);
     m_pages->setCurrentIndex(m_pages->addWidget(m_page));
     m_page->picture().setFocus();
     m_notices->setAnchor(&m_page->picture());
-    connect(&m_page->bench(), &Workbench::noticed, m_notices, &NoticeBar::showNotice);
+    m_presenter->attach(*m_page);
     connect(
         &m_page->bench(), &Workbench::reopeningWanted, this,
         [this](const QString& next, const Edit& edit) {
@@ -139,6 +143,8 @@ void MainWindow::openProject(const QString& path, const Edit& firstEdit)
 
     const Dataset& dataset = m_page->bench().project().dataset();
     QString title = dataset.isGenerated ? tr("%1 (generated)").arg(dataset.name) : QFileInfo(path).completeBaseName();
+    if (m_presenter->isScratch(path))
+        title = tr("%1, scratch copy").arg(title);
     if (!whyNotEditable.isEmpty()) {
         title = tr("%1, read only").arg(title);
         m_notices->showNotice(tr("%1. It is open for reading only.").arg(whyNotEditable), Severity::Problem);
@@ -176,6 +182,7 @@ void MainWindow::closeProject()
 {
     if (asksFirst([] {}))
         return;
+    m_presenter->detach();
     delete std::exchange(m_page, nullptr);
     m_welcome->setRecentProjects(m_preferences.recentProjects());
     m_notices->hide();
@@ -200,6 +207,7 @@ bool MainWindow::event(QEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(!asksFirst([this] { close(); }));
+    m_presenter->leave();
     m_preferences.setWindowGeometry(saveGeometry());
 }
 

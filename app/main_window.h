@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/preferences.h"
+#include "app/presenter.h"
 #include "model/project/edit.h"
 #include "model/project/latest_job.h"
 
@@ -52,6 +53,7 @@ private:
     WelcomePage* m_welcome = nullptr;
     ProjectPage* m_page = nullptr;
     NoticeBar* m_notices = nullptr;
+    std::optional<Presenter> m_presenter;
     LatestJob m_creation;
 };
 

@@ -10,8 +10,10 @@ namespace beliefnet {
 
 void setUpApplication(QCoreApplication& application)
 {
+#ifdef SIGXFSZ
     // A limit on the size of files then fails the write, like a full disk, instead of ending the program.
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
     QCoreApplication::setOrganizationName("BeliefNet");
     QCoreApplication::setApplicationName("beliefnet");
     QCoreApplication::setApplicationVersion(BELIEFNET_VERSION);

@@ -1,6 +1,6 @@
 add_subdirectory(paint)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp canvas/picture_layer.h)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp canvas/picture_layer.h present/deck.h)
 list(FILTER sources EXCLUDE REGEX "/paint/[^/]*$")
 add_library(beliefnet_views STATIC ${sources})
 set_target_properties(beliefnet_views PROPERTIES AUTOMOC ON)

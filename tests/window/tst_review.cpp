@@ -65,7 +65,7 @@ private slots:
         VERIFY_CONTAINS(user.text("sentence"), "Smooth trail");
 
         auto& picture = user.find<PictureView>("picture");
-        QTest::mouseClick(&picture, Qt::RightButton, {}, user.positionOf({256, 124}));
+        QTest::mouseClick(&picture, Qt::LeftButton, Qt::ShiftModifier, user.positionOf({256, 124}));
         user.settle();
         VERIFY_NEAR(routes.route().length().value, 384 / (124.5 - user.frame().labelled->scene->camera.horizonRow),
                     0.4);

@@ -45,7 +45,7 @@ std::optional<GroundPoint> RouteLayer::groundUnder(QPointF position) const
 
 bool RouteLayer::click(QPointF position, const QMouseEvent& event)
 {
-    if (!m_routes.plan() || (event.button() != Qt::RightButton && !event.modifiers().testFlag(Qt::ShiftModifier)))
+    if (!m_routes.plan() || !event.modifiers().testFlag(Qt::ShiftModifier))
         return false;
     m_routes.setGoal(groundUnder(position));
     return true;

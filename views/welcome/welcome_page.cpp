@@ -27,7 +27,7 @@ QLabel* makeSamplePicture(int width, double pixelRatio)
 
 } // namespace
 
-WelcomePage::WelcomePage(QAction* openSample, QAction* openDataset, QAction* openProject)
+WelcomePage::WelcomePage(QAction* openSample, QAction* openDataset, QAction* openProject, QAction* tour)
     : m_recent(new EntryList("recentProjects", tr("Projects that you open will be listed here.")))
 {
     constexpr int sampleWidth = 480;
@@ -43,7 +43,8 @@ WelcomePage::WelcomePage(QAction* openSample, QAction* openDataset, QAction* ope
     QFrame* sample = makeCard(
         column({makeSamplePicture(sampleWidth, devicePixelRatioF()), makeLabel(tr("Sample drive"), "title"),
                 makeWrappedLabel(tr("A generated drive from sunshine into rain, already labelled and trained."), "dim"),
-                row({makeButton(tr("Open the sample drive"), openSample, "primary"), Stretch()})},
+                row({makeButton(tr("Open the sample drive"), openSample, "primary"),
+                     makeButton(tr("Take the guided tour"), tour), Stretch()})},
                10));
     QFrame* own = makeCard(column(
         {makeLabel(tr("Your own frames"), "title"),

@@ -13,7 +13,7 @@ class WelcomePage : public QWidget
     Q_OBJECT
 
 public:
-    WelcomePage(QAction* openSample, QAction* openDataset, QAction* openProject);
+    WelcomePage(QAction* openSample, QAction* openDataset, QAction* openProject, QAction* tour);
 
     /// Newest first.
     void setRecentProjects(const QStringList& paths);
