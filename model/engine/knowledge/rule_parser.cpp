@@ -225,7 +225,11 @@ tl::expected<Statement, RuleError> parseStatement(std::string_view text, const O
 {
     if (text.size() > maximumRuleBytes)
         return tl::make_unexpected(RuleError{.cause = Cause::TooLong});
-    return RuleParser(text, ontology).statement();
+    auto statement = RuleParser(text, ontology).statement();
+    // It is stored in its own spelling, which can be longer than what was typed, and must be read again.
+    if (statement && statement->text(ontology).size() > maximumRuleBytes)
+        return tl::make_unexpected(RuleError{.cause = Cause::TooLong});
+    return statement;
 }
 
 } // namespace beliefnet

@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QByteArrayList>
+
+#include <vector>
+
+namespace beliefnet::test {
+
+/// A parser of ours, as the fuzzer and the tests drive it.
+struct Parser {
+    const char* name;
+    /// Reads any bytes, and uses what it accepts. Returns whether it did; a broken promise ends the program.
+    bool (*read)(const QByteArray& input);
+    /// Good inputs, to start from.
+    QByteArrayList (*examples)();
+};
+
+const std::vector<Parser>& allParsers();
+
+} // namespace beliefnet::test
