@@ -149,6 +149,7 @@ QWidget* makeLabelBar(LabelDesk& desk, PictureView& picture, StrokeTool& tool)
     });
     QAction* blind = makeSwitch(*bar, "blind", QObject::tr("Hide the model's and others' levels"), {Qt::Key_H}, false,
                                 [&desk](bool isOn) { desk.setBlind(isOn); });
+    QObject::connect(&desk, &LabelDesk::switched, blind, [&desk, blind] { blind->setChecked(desk.isBlind()); });
     QAction* guide = makeAction(*bar, "guide", QObject::tr("Show the rating guide"), {Qt::Key_I},
                                 [&desk, bar] { showRatingGuide(desk, *bar); });
     QAction* done =

@@ -29,6 +29,23 @@ void Preferences::addRecentProject(const QString& path)
     m_settings.sync();
 }
 
+LastVisit Preferences::lastVisitTo(const QString& projectPath) const
+{
+    const QVariantMap visit =
+        m_settings.value("visits").toMap().value(QFileInfo(projectPath).absoluteFilePath()).toMap();
+    return {visit["frame"].toString(), visit["workspace"].toInt(), visit["blind"].toBool(),
+            visit["split"].toByteArray()};
+}
+
+void Preferences::setLastVisitTo(const QString& projectPath, const LastVisit& visit)
+{
+    QVariantMap visits = m_settings.value("visits").toMap();
+    visits[QFileInfo(projectPath).absoluteFilePath()] = QVariantMap{
+        {"frame", visit.frame}, {"workspace", visit.workspace}, {"blind", visit.isBlind}, {"split", visit.split}};
+    visits.removeIf([recent = recentProjects()](QVariantMap::iterator entry) { return !recent.contains(entry.key()); });
+    m_settings.setValue("visits", visits);
+}
+
 ThemeChoice Preferences::theme() const
 {
     return themeNames.find(m_settings.value("theme").toString().toStdString()).value_or(ThemeChoice::Desktop);

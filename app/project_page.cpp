@@ -2,7 +2,9 @@
 #include "app/project_page.h"
 
 #include "app/actions.h"
+#include "app/author_dialog.h"
 #include "app/label_actions.h"
+#include "app/preferences.h"
 #include "app/project_actions.h"
 #include "app/review_actions.h"
 #include "views/canvas/picture_view.h"
@@ -39,7 +41,11 @@ ProjectPage::ProjectPage(std::unique_ptr<Project> project, const QList<QAction*>
     const ProjectActions actions(m_bench, *this);
     auto* menu = new QMenu(this);
     for (const QList<QAction*>& group :
-         {openActions, actions.files, {actions.retrain, actions.automaticRetraining}, windowActions}) {
+         {openActions,
+          actions.files,
+          {actions.retrain, actions.automaticRetraining},
+          {makeAction(*this, "author", tr("Your name…"), {}, [this] { askForAuthor(*this); })},
+          windowActions}) {
         menu->addSeparator();
         menu->addActions(group);
     }
@@ -50,12 +56,28 @@ ProjectPage::ProjectPage(std::unique_ptr<Project> project, const QList<QAction*>
     QVBoxLayout* body = column({new RecoveryBar(m_bench, this), m_pages});
     body->setContentsMargins(gutter, gutter, gutter, gutter);
     setLayout(column({makeTopBar(actions, menu), body}, 0));
-    showWorkspace(Workspace::Review);
+    resumeLastVisit();
 }
 
-/// The views refer to the workbench, so they go first.
+void ProjectPage::resumeLastVisit()
+{
+    const LastVisit visit = Preferences().lastVisitTo(m_bench.project().path());
+    m_isHeightChosen = m_centre->restoreState(visit.split);
+    m_desk->setBlind(visit.isBlind);
+    showWorkspace(static_cast<Workspace>(std::clamp(visit.workspace, 0, static_cast<int>(Workspace::Study))));
+    if (const auto index = m_bench.project().dataset().findFrame(visit.frame))
+        m_bench.focus().show(*index);
+}
+
 ProjectPage::~ProjectPage()
 {
+    if (const Dataset& dataset = m_bench.project().dataset(); indexOf(m_bench.focus().index()) < dataset.frameCount()) {
+        Preferences().setLastVisitTo(m_bench.project().path(),
+                                 {dataset.frame(m_bench.focus().index()).name,
+                                  static_cast<int>(m_workspaces->actions().indexOf(m_workspaces->checkedAction())),
+                                  m_desk->isBlind(), m_isHeightChosen ? m_centre->saveState() : QByteArray()});
+    }
+    // The views refer to the workbench, so they go first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 

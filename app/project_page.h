@@ -45,6 +45,7 @@ private:
     QWidget* makeStage(const ProjectActions& actions);
     QWidget* makeBanner(QAction* importBundled);
     void shareHeight();
+    void resumeLastVisit();
 
     Workbench m_bench;
     QActionGroup* m_workspaces;

@@ -9,6 +9,11 @@ QString currentUser()
                                 qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", "user")));
 }
 
+void setCurrentUser(const QString& name)
+{
+    qputenv("BELIEFNET_AUTHOR", name.toLocal8Bit());
+}
+
 std::optional<Level> Label::opinion() const
 {
     if (origin == Origin::Traversal)

@@ -40,6 +40,8 @@ struct Label {
 
 /// `BELIEFNET_AUTHOR` if that is set, else the login name.
 QString currentUser();
+/// For the rest of this run.
+void setCurrentUser(const QString& name);
 
 /// The widest gap in levels between the opinions of two authors.
 int disagreementOf(const QList<Label>& labels);

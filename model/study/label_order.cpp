@@ -15,7 +15,7 @@ namespace {
 Eigen::MatrixXf priorCovariance(const std::vector<const Context*>& contexts, const Ontology& ontology)
 {
     // The L1 penalty drops most beliefs, so they vary less than their L2 penalty alone would allow.
-    constexpr float beliefShare = 0.1F;
+    constexpr float beliefShare = 0.02F;
     constexpr float unratedVariance = 100;
     std::unordered_map<Predicate, Eigen::Index, PredicateHash> columns;
     std::vector<std::vector<Observation>> observations;

@@ -135,6 +135,7 @@ void Driver::chooseFile(const QString& actionName, const QString& path)
 
 void Driver::forgetProjects()
 {
+    QSettings().remove("visits");
     QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/BeliefNet").removeRecursively();
 }
 

@@ -214,6 +214,26 @@ private slots:
         QCOMPARE(user.selection(), user.at(DrawnDataset::leftGrass));
     }
 
+    void theNameAndThePlaceAreRemembered()
+    {
+        const DrawnDataset set(3);
+        {
+            Annotator user(set.folder());
+            user.openFromMenu("author");
+            user.type("third");
+            user.key(Qt::Key_Return);
+            user.key(Qt::Key_4);
+            QCOMPARE(user.labelsOf(1).value(0).author, "third");
+            QCOMPARE(Preferences().author(), "third");
+            for (const Qt::Key key : {Qt::Key_H, Qt::Key_D, Qt::Key_D})
+                user.key(key);
+        }
+        Driver user(set.folder());
+        QCOMPARE(user.frame().index, FrameIndex{2});
+        QVERIFY(user.frame().sight == Sight::Blind);
+        QVERIFY(user.find<QPushButton>("blind").isChecked());
+    }
+
     void classesAndLevelsAreEdited()
     {
         const DrawnDataset set(1);

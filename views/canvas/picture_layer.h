@@ -12,7 +12,7 @@ class QTransform;
 
 namespace beliefnet {
 
-/// Something drawn between the picture and its graph, which may take the mouse.
+/// Something drawn over the picture, which may take the mouse.
 class PictureLayer : public QObject
 {
     Q_OBJECT
@@ -22,6 +22,8 @@ public:
 
     /// `toView` maps the picture's pixels to the painter's.
     virtual void paint(QPainter& painter, const QTransform& toView) const = 0;
+    /// True for what follows the pointer, which captions must not hide.
+    virtual bool isAboveGraph() const { return false; }
     /// Positions are in the picture's pixels. Returns whether the click was used, so that it selects nothing.
     virtual bool click(QPointF /*position*/, const QMouseEvent& /*event*/) { return false; }
     /// Whether a drag from there is the layer's, instead of a pan.

@@ -187,13 +187,19 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(0, 0, m_backdrop);
     if (!m_focus.frame())
         return;
-    for (const PictureLayer* layer : std::as_const(m_layers))
-        layer->paint(painter, toView());
+    const auto paintLayers = [&](bool isAboveGraph) {
+        for (const PictureLayer* layer : std::as_const(m_layers)) {
+            if (layer->isAboveGraph() == isAboveGraph)
+                layer->paint(painter, toView());
+        }
+    };
+    paintLayers(false);
     for (const RegionId region : m_focus.lit()) {
         if (region != m_focus.selection())
             paintOutline(painter, region, Theme::dark().accent);
     }
     paintGraph(painter, m_graph, m_focus.lit());
+    paintLayers(true);
 }
 
 void PictureView::resizeEvent(QResizeEvent* /*event*/)
@@ -240,6 +246,7 @@ void PictureView::mouseMoveEvent(QMouseEvent* event)
     }
     const QPointF moved = event->position() - *m_pressPosition;
     if (!m_draggingLayer && !m_isPanning && moved.manhattanLength() >= QApplication::startDragDistance()) {
+        leaveEvent(event);
         const QPointF start = toView().inverted().map(*m_pressPosition);
         const auto layer = std::ranges::find_if(m_layers, [&](const PictureLayer* each) { return each->grabs(start); });
         if (layer != m_layers.end() && event->buttons() == Qt::LeftButton) {

@@ -43,6 +43,8 @@ ClassEditor::ClassEditor(Workbench& bench)
 {
     m_tree->setObjectName("classTree");
     m_tree->setAccessibleName(tr("Classes"));
+    m_tree->setUniformRowHeights(true);
+    m_tree->ensurePolished();
     m_tree->setHeaderLabels({tr("Class"), tr("Kind"), tr("Baseline")});
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -156,7 +156,14 @@ void showRatingGuide(LabelDesk& desk, QWidget& parent)
     scroll->setWidgetResizable(true);
     scroll->setWidget(new RatingGuide(desk));
     scroll->widget()->setObjectName("scrolled");
-    QDialog* dialog = makeDialog(parent, QObject::tr("Rating guide"), row({makeCard(column({scroll}))}), nullptr);
+    QDialog* dialog = makeDialog(
+        parent, QObject::tr("Rating guide"),
+        row({makeCard(
+            column({makeLabel(QObject::tr("Rating guide"), "title"),
+                    makeLabel(QObject::tr("The examples are this project's own labels. Click one to go there."), "dim"),
+                    scroll},
+                   4))}),
+        nullptr);
     dialog->resize(1060, parent.window()->height() - 80);
     dialog->open();
     scroll->setFocus();

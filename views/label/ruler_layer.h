@@ -17,6 +17,7 @@ public:
     std::optional<QLineF> line() const;
 
     void paint(QPainter& painter, const QTransform& toView) const override;
+    bool isAboveGraph() const override { return true; }
     void hover(std::optional<QPointF> position) override;
 
 private:
