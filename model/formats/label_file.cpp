@@ -98,7 +98,8 @@ Result<QList<PointRow>> readPointFile(const QString& path)
 
 Result<QList<LabelRow>> readLabelFile(const QString& path)
 {
-    return readTable(path, {"frame", "x", "y"}).and_then([](const Table& table) {
+    return readTable(path, {"frame", "x", "y"}).and_then([](Table table) {
+        table.columns.replaceInStrings(" ", "_");
         return checkColumns(table).and_then(
             [&] { return table.convertRows(std::bind_front(labelFrom, std::cref(table))); });
     });

@@ -10,7 +10,8 @@ class LabelFilesTest : public QObject
     Q_OBJECT
 
     static constexpr const char* header = "frame,x,y,class,level,author\n";
-    static constexpr const char* exportHeader = "frame,x,y,class,level,author,origin,level_for,source_class,remark,model_opinion,first_level,revision\n";
+    static constexpr const char* exportHeader =
+        "frame,x,y,class,level,author,origin,level_for,source_class,remark,model_opinion,first_level,revision\n";
 
     static Result<int> import(Project& project, const DrawnDataset& set, const QByteArray& text)
     {
@@ -41,6 +42,14 @@ private slots:
             "Author, LEVEL ,Class,Y,X,Frame,\n\"Zoë\",3.0, Trail Soil Rough,220.00,256,train\\iid900001,");
     }
 
+    void columnsMayBeWrittenAsWords()
+    {
+        const DrawnDataset set;
+        const auto project = set.openProject();
+        must(import(*project, set, "Frame,X,Y,Level,Model Opinion\niid900001,256,220,3,Hidden\n"));
+        QCOMPARE(trailOf(*project).countingLabel->wasModelShown, std::optional(false));
+    }
+
     void spreadsheetsSpellingsImportAlike()
     {
         QFETCH(QByteArray, text);
@@ -48,7 +57,8 @@ private slots:
         const auto project = set.openProject();
         QCOMPARE(errorOf(import(*project, set, text)), "");
         QCOMPARE(exportLabels(project->contents()),
-                 QByteArray(exportHeader) + "train/iid900001,256,220,trail_soil_rough,3,Zoë,import,,smooth trail,,,,1\n");
+                 QByteArray(exportHeader) +
+                     "train/iid900001,256,220,trail_soil_rough,3,Zoë,import,,smooth trail,,,,1\n");
     }
 
     void aBadRowIsNamedAndChangesNothing_data()
