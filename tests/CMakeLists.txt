@@ -1,4 +1,4 @@
-add_library(test_support STATIC support/contexts.cpp support/datasets.cpp support/support.cpp)
+add_library(test_support STATIC support/contexts.cpp support/datasets.cpp support/scratch_set.cpp support/support.cpp)
 target_link_libraries(test_support PUBLIC beliefnet_project Qt6::Test)
 target_compile_definitions(test_support PRIVATE BELIEFNET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

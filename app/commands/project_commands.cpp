@@ -1,21 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/commands/command.h"
+#include "app/commands/dataset_commands.h"
 #include "model/formats/table.h"
 #include "model/project/label_edits.h"
-#include "model/project/set_up.h"
 
 namespace beliefnet {
 namespace {
-
-Result<> importDataset(const Invocation& invocation)
-{
-    const SetUp setUp = invocation.options.isSet("bundled-labels") ? SetUp::ImportBundledLabels : SetUp::CheckFrames;
-    return createProject(invocation.arguments[0], invocation.arguments[1], setUp).map([&](QStringList warnings) {
-        warnings.removeDuplicates();
-        warn(warnings);
-        tell(QObject::tr("Made %1.").arg(invocation.arguments[1]));
-    });
-}
 
 Result<> listRegions(Project& project, const Invocation& invocation)
 {
@@ -34,7 +24,7 @@ Result<> listRegions(Project& project, const Invocation& invocation)
             const Region& region = frame.segmentation().region(id);
             rows += csvLine({dataset.frame(frame.index).name, QString::number(region.anchor.x),
                              QString::number(region.anchor.y), dataset.legend[region.sourceClass].name,
-                             QString::fromStdString(frame.ontology().name(frame.classId(id))),
+                             QString::fromStdString(frame.ontology().shownName(frame.classId(id))),
                              QString::number(region.pixels)});
         }
         return rows;
@@ -69,38 +59,33 @@ Result<> printTags(Project& project, const Invocation& /*invocation*/)
 
 QList<Command> projectCommands()
 {
-    return {
-        {"import",
-         {"DATASET", "PROJECT"},
-         QObject::tr("Make a project file for a data set."),
-         {QCommandLineOption("bundled-labels", QObject::tr("Add the labels and tags that come with the data set."))},
-         importDataset},
-        {"regions",
-         {"PROJECT"},
-         QObject::tr("List the regions."),
-         {{"frame", QObject::tr("Only this frame."), "F"}},
-         onProject(Access::Read, Needs::Frames, listRegions)},
-        {"labels import",
-         {"PROJECT", "CSV"},
-         QObject::tr("Add labels from frame,x,y,class,level,author."),
-         {},
-         onProject(Access::Edit, Needs::Frames, importLabelFile)},
-        {"labels export",
-         {"PROJECT"},
-         QObject::tr("Print the labels."),
-         {},
-         onProject(Access::Read, Needs::Records, printLabels)},
-        {"tags import",
-         {"PROJECT", "CSV"},
-         QObject::tr("Add tags from frame and a column for each key."),
-         {},
-         onProject(Access::Edit, Needs::Frames, importTagFile)},
-        {"tags export",
-         {"PROJECT"},
-         QObject::tr("Print the tags."),
-         {},
-         onProject(Access::Read, Needs::Records, printTags)},
-    };
+    return datasetCommands() + QList<Command>{
+                                   {"regions",
+                                    {"PROJECT"},
+                                    QObject::tr("List the regions."),
+                                    {{"frame", QObject::tr("Only this frame."), "F"}},
+                                    onProject(Access::Read, Needs::Frames, listRegions)},
+                                   {"labels import",
+                                    {"PROJECT", "CSV"},
+                                    QObject::tr("Add labels from frame,x,y,class,level,author."),
+                                    {},
+                                    onProject(Access::Edit, Needs::Frames, importLabelFile)},
+                                   {"labels export",
+                                    {"PROJECT"},
+                                    QObject::tr("Print the labels."),
+                                    {},
+                                    onProject(Access::Read, Needs::Records, printLabels)},
+                                   {"tags import",
+                                    {"PROJECT", "CSV"},
+                                    QObject::tr("Add tags from frame and a column for each key."),
+                                    {},
+                                    onProject(Access::Edit, Needs::Frames, importTagFile)},
+                                   {"tags export",
+                                    {"PROJECT"},
+                                    QObject::tr("Print the tags."),
+                                    {},
+                                    onProject(Access::Read, Needs::Records, printTags)},
+                               };
 }
 
 } // namespace beliefnet

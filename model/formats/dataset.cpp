@@ -22,6 +22,20 @@ void Dataset::addFrame(FrameFiles files)
     m_frames.push_back(std::move(files));
 }
 
+QStringList Dataset::filesBehind(FrameIndex index) const
+{
+    const FrameFiles& files = frame(index);
+    QStringList paths =
+        QStringList{files.picture, files.mask, files.depth, files.instances, files.calibration} + sharedFiles;
+    paths.removeAll(QString());
+    return paths;
+}
+
+bool Dataset::hasDepth() const
+{
+    return std::ranges::any_of(m_frames, [](const FrameFiles& files) { return !files.depth.isEmpty(); });
+}
+
 std::vector<FrameIndex> Dataset::frameIndices() const
 {
     std::vector<FrameIndex> indices(frameCount());

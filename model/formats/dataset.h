@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "model/formats/dataset_options.h"
 #include "model/formats/result.h"
 #include "model/scene/frame.h"
 
-#include <QList>
 #include <QMultiHash>
-#include <QRgb>
+#include <QStringList>
 
 #include <functional>
 
@@ -18,25 +18,29 @@ enum class FrameIndex : std::uint32_t {};
 struct FrameFiles {
     /// Its path in the data set, such as `train/iid000511`.
     QString name;
+    /// A LabelMe file stands here for a picture that only it holds or names.
     QString picture;
+    /// The file that gives its classes, whether as pixels or as shapes.
     QString mask;
-    /// Empty if there is no depth map.
+    /// These are empty if the frame has none.
     QString depth;
+    QString instances;
+    QString calibration;
 };
 
-struct LegendEntry {
-    /// The data set's own name for it.
+/// What a frame's mask or shapes say, at their own size.
+struct Annotation {
+    cv::Mat_<SourceClass> mask;
+    /// See `Frame::instances`.
+    cv::Mat1w instances;
+    QList<UnmappedValue> unmapped;
+    QString warning;
+};
+
+struct NamedCamera {
+    Camera camera;
+    /// Empty if the data set has just one for pictures of this size.
     QString name;
-    /// Its value in a grey mask and its colour in any other.
-    int value = 0;
-    QRgb colour = 0;
-    /// The class it maps to.
-    QString className;
-    /// Used only if the ontology lacks that class. Without either, the new class is unrated.
-    QString parent;
-    std::optional<Level> baseline;
-    /// The data set files people under it, so routes keep the stand-off until a label gives a region a finer class.
-    bool mayHoldPeople = false;
 };
 
 /// Labels and tags that come with a data set, to be offered and never imported unasked.
@@ -54,11 +58,25 @@ public:
     QString root;
     QString name;
     bool isGenerated = false;
-    /// At most 256 entries. The first is for unlabelled pixels and values that no other entry has.
-    QList<LegendEntry> legend;
-    /// What a depth map's values are divided by to give metres.
-    double depthUnitsPerMetre = 1;
-    std::function<Camera(const cv::Mat_<SourceClass>& mask)> cameraFor;
+    Layout layout{};
+    /// All that the folder could be read as.
+    QList<Layout> possibleLayouts;
+    /// The COCO files to choose from, by their paths in the data set.
+    QStringList annotationFiles;
+    /// They are applied already.
+    DatasetOptions options;
+    /// Such as pictures that are left out for want of a mask.
+    QStringList warnings;
+    /// The first entry is for unlabelled pixels and values that no other entry has.
+    Legend legend{{.name = "unlabelled", .className = "unlabelled"}};
+    /// What a depth map's values are divided by to give metres. It is never guessed.
+    std::optional<double> depthUnitsPerMetre;
+    /// Files that bear on every frame, such as a manifest.
+    QStringList sharedFiles;
+    /// The error names the file.
+    std::function<Result<Annotation>(const FrameFiles& files, const Legend& legend, cv::Size picture)> readAnnotation;
+    /// Before the frame's calibration file and the options are applied.
+    std::function<NamedCamera(const FrameFiles& files, const cv::Mat_<SourceClass>& mask)> cameraFor;
     std::optional<BundledLabels> bundled;
     /// The files that a frame of this name has, or will have, if it is stored the way `like` is.
     std::function<FrameFiles(const QString& name, const FrameFiles& like)> filesOf;
@@ -66,6 +84,9 @@ public:
     void addFrame(FrameFiles files);
     std::size_t frameCount() const { return m_frames.size(); }
     const FrameFiles& frame(FrameIndex index) const { return m_frames[indexOf(index)]; }
+    /// Every file that decides how the frame decodes, besides those behind the legend. Some may not exist.
+    QStringList filesBehind(FrameIndex index) const;
+    bool hasDepth() const;
     std::vector<FrameIndex> frameIndices() const;
     /// The unbroken run of frames around this one that share its folder in the data set, such as `train`.
     std::vector<FrameIndex> driveOf(FrameIndex index) const;

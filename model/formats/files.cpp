@@ -27,6 +27,17 @@ Result<QByteArray> readBytes(const QString& path)
     return bytes;
 }
 
+QByteArray readEnds(const QString& path)
+{
+    constexpr qint64 endBytes = 65'536;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    const QByteArray start = file.read(endBytes);
+    file.seek(std::max(file.pos(), file.size() - endBytes));
+    return start + file.read(endBytes);
+}
+
 Result<QString> readText(const QString& path)
 {
     return readBytes(path).and_then([&](const QByteArray& bytes) -> Result<QString> {

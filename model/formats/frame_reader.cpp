@@ -1,168 +1,167 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/formats/frame_reader.h"
 
+#include "model/formats/camera_file.h"
+#include "model/formats/decoding/depth_file.h"
+#include "model/formats/decoding/labelme_file.h"
 #include "model/formats/files.h"
 
 #include <opencv2/core.hpp>
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QObject>
 
 namespace beliefnet {
 namespace {
 
-/// Qt decodes half a JPEG without complaint, so look for the end marker after the last scan.
-bool isCutShortJpeg(const QByteArray& bytes)
+Result<UprightImage> readUprightPicture(const QString& path, QSize size = {})
 {
-    if (!bytes.startsWith("\xFF\xD8") || bytes.endsWith("\xFF\xD9"))
-        return false;
-    return bytes.lastIndexOf("\xFF\xD9") <= bytes.lastIndexOf("\xFF\xDA");
+    auto picture = path.endsWith(".json", Qt::CaseInsensitive) ? readLabelMePicture(path, size) : readImage(path, size);
+    if (picture)
+        picture->image.convertTo(QImage::Format_RGB32);
+    return picture;
 }
 
-Result<QImage> readImage(const QString& path, QSize size = {})
+QString unmappedPhrase(const QList<UnmappedValue>& unmapped)
 {
-    auto bytes = readBytes(path);
-    if (!bytes)
-        return failure(bytes.error());
-    if (isCutShortJpeg(*bytes))
-        return fileFailure(path, QObject::tr("the picture is cut short"));
-    QBuffer buffer(&*bytes);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    const QSize stored = reader.size();
-    if (qint64{stored.width()} * stored.height() > maximumPicturePixels)
-        return fileFailure(
-            path,
-            QObject::tr("the picture is larger than the limit of %1 megapixels").arg(maximumPicturePixels / 1'000'000));
-    if (size.isValid())
-        reader.setScaledSize(stored.scaled(size, Qt::KeepAspectRatio));
-    QImage image = reader.read();
-    if (image.isNull())
-        return fileFailure(path, QObject::tr("the file is damaged or is not a picture"));
-    return image;
-}
-
-Result<QImage> readLayer(const QString& path, const QImage& picture)
-{
-    auto layer = readImage(path);
-    if (layer && layer->size() != picture.size()) {
-        return fileFailure(path, QObject::tr("this is %1 x %2 pixels, but the picture is %3 x %4")
-                                     .arg(layer->width())
-                                     .arg(layer->height())
-                                     .arg(picture.width())
-                                     .arg(picture.height()));
+    constexpr qsizetype mostNamed = 5;
+    QStringList names;
+    qint64 pixels = 0;
+    for (const UnmappedValue& value : unmapped) {
+        pixels += value.pixels;
+        if (names.size() <= mostNamed)
+            names.append(names.size() < mostNamed ? value.entry.name : "…");
     }
-    return layer;
+    return QObject::tr("%n pixel(s) fit no class of the legend, and count as unlabelled", nullptr,
+                       static_cast<int>(pixels)) +
+           QString(" (%1)").arg(names.join(", "));
 }
 
-template <typename Value>
-cv::Mat_<Value> viewOf(QImage& image)
+/// Reads a frame's files one after another, and gathers what is odd about them.
+class FrameDecoder
 {
-    return {image.height(), image.width(), reinterpret_cast<Value*>(image.bits()),
-            static_cast<std::size_t>(image.bytesPerLine())};
-}
+public:
+    FrameDecoder(const Dataset& dataset, const FrameFiles& files, UprightImage picture)
+        : m_dataset(dataset), m_files(files), m_picture(std::move(picture))
+    {
+        m_frame.picture = viewOf<cv::Vec4b>(m_picture.image);
+    }
 
-/// Turns stored values into legend positions, a run of equal values at a time, and counts the pixels that have none.
-template <typename Value, typename Find>
-cv::Mat_<SourceClass> translate(const cv::Mat_<Value>& values, const Find& find, int& strayPixels)
-{
-    cv::Mat_<SourceClass> mask(values.size());
-    for (int y = 0; y < values.rows; ++y) {
-        const Value* const row = values[y];
-        const Value* const rowEnd = row + values.cols;
-        for (const Value* begin = row; begin != rowEnd;) {
-            const Value* const end =
-                std::find_if(begin, rowEnd, [value = *begin](Value next) { return next != value; });
-            const std::optional<SourceClass> source = find(*begin);
-            std::fill(mask[y] + (begin - row), mask[y] + (end - row), source.value_or(0));
-            strayPixels += source ? 0 : static_cast<int>(end - begin);
-            begin = end;
+    Result<DecodedFrame> decode(const Ontology& ontology)
+    {
+        for (const LegendEntry& entry : m_dataset.legend)
+            m_frame.legend.push_back(ontology.find(entry.className.toStdString()).value_or(unlabelledClass));
+        return readClasses().and_then([&] { return readDepth(); }).and_then([&] { return readCamera(); }).map([&] {
+            return DecodedFrame{m_picture.image, m_frame, m_warnings.join("; "), m_unmapped, m_cameraName};
+        });
+    }
+
+private:
+    cv::Size size() const { return m_frame.picture.size(); }
+    void warn(const QString& path, const QString& cause) { m_warnings.append(fileFailure(path, cause).value()); }
+
+    Result<> readClasses()
+    {
+        auto annotation = m_dataset.readAnnotation(m_files, m_dataset.legend, size());
+        if (!annotation)
+            return failure(annotation.error());
+        const cv::Size storedSize = annotation->mask.size();
+        const auto isScaled = inFile(m_files.mask, fitToPicture(annotation->mask, m_picture));
+        if (!isScaled)
+            return failure(isScaled.error());
+        m_frame.mask = annotation->mask;
+        if (!annotation->instances.empty() && fitToPicture(annotation->instances, m_picture)) {
+            m_frame.instances = annotation->instances;
+            clearUnlabelledInstances();
         }
-    }
-    return mask;
-}
 
-/// Grey masks are matched by value. Palette masks are matched by colour, since image tools reorder palettes.
-cv::Mat_<SourceClass> decodeMask(QImage image, const QList<LegendEntry>& legend, int& strayPixels)
-{
-    const auto findBy = [&](auto member, auto wanted) -> std::optional<SourceClass> {
-        for (qsizetype index = legend.size() - 1; index >= 0; --index) {
-            if (legend[index].*member == wanted)
-                return static_cast<SourceClass>(index);
+        if (*isScaled) {
+            warn(m_files.mask, QObject::tr("this is %1 pixels, and is scaled to the picture's %2")
+                                   .arg(sizePhrase(storedSize), sizePhrase(size())));
         }
-        return std::nullopt;
-    };
-    const auto byValue = [&](int value) { return findBy(&LegendEntry::value, value); };
-    const auto byColour = [&](QRgb colour) { return findBy(&LegendEntry::colour, colour | 0xFF000000U); };
-    switch (image.format()) {
-    case QImage::Format_Grayscale8:
-        return translate(viewOf<uchar>(image), byValue, strayPixels);
-    case QImage::Format_Grayscale16:
-        return translate(viewOf<ushort>(image), byValue, strayPixels);
-    case QImage::Format_Indexed8: {
-        const QList<QRgb> palette = image.colorTable();
-        // A palette in the legend's own order, as publishers write it, needs no translation.
-        double highest = 0;
-        cv::minMaxIdx(viewOf<uchar>(image), nullptr, &highest);
-        bool isInOrder = true;
-        for (int index = 0; index <= highest; ++index)
-            isInOrder = isInOrder && byColour(palette.value(index)) == index;
-        if (isInOrder)
-            return viewOf<uchar>(image).clone();
-        return translate(
-            viewOf<uchar>(image), [&](uchar index) { return byColour(palette.value(index)); }, strayPixels);
+        const bool swapsSides = m_picture.turn.testFlag(QImageIOHandler::TransformationRotate90);
+        if (m_picture.turn && (!swapsSides || size().width == size().height) && m_dataset.layout != Layout::LabelMe &&
+            m_dataset.layout != Layout::Yolo) {
+            warn(m_files.picture, QObject::tr("its EXIF orientation turns it, and its mask is taken to be upright"));
+        }
+        m_unmapped = annotation->unmapped;
+        std::ranges::sort(m_unmapped, {},
+                          [](const UnmappedValue& value) { return std::pair(-value.pixels, value.entry.name); });
+        if (!m_unmapped.isEmpty())
+            warn(m_files.mask, unmappedPhrase(m_unmapped));
+        if (!annotation->warning.isEmpty())
+            warn(m_files.mask, annotation->warning);
+        return {};
     }
-    default:
-        image.convertTo(QImage::Format_RGB32);
-        return translate(
-            viewOf<int>(image), [&](int colour) { return byColour(static_cast<QRgb>(colour)); }, strayPixels);
+
+    void clearUnlabelledInstances()
+    {
+        cv::Mat1b isUnlabelled = cv::Mat1b::zeros(1, maximumLegendSize);
+        for (int source = 0; source < m_dataset.legend.size(); ++source)
+            isUnlabelled(source) = m_dataset.legend[source].className == u"unlabelled" ? 1 : 0;
+        cv::Mat1b pixels;
+        cv::LUT(m_frame.mask, isUnlabelled, pixels);
+        m_frame.instances.setTo(0, pixels);
     }
-}
+
+    Result<> readDepth()
+    {
+        if (m_files.depth.isEmpty() || m_dataset.depthUnitsPerMetre == depthUnused)
+            return {};
+        if (!m_dataset.depthUnitsPerMetre) {
+            warn(m_files.depth, QObject::tr("the depth map is not used until its unit is given"));
+            return {};
+        }
+        return readDepthFile(m_files.depth).and_then([&](const cv::Mat1f& values) {
+            values.convertTo(m_frame.depth, CV_32F, 1 / *m_dataset.depthUnitsPerMetre);
+            return inFile(m_files.depth, fitToPicture(m_frame.depth, m_picture)).map([](bool) {});
+        });
+    }
+
+    Result<> readCamera()
+    {
+        const NamedCamera own = m_dataset.cameraFor(m_files, m_frame.mask);
+        m_cameraName = own.name.isEmpty() ? sizePhrase(size()) : sizePhrase(size()) + ", " + own.name;
+        m_frame.camera = own.camera;
+        const std::array choices{m_dataset.options.cameras.value({}), m_dataset.options.cameras.value(m_cameraName)};
+        if (!m_files.calibration.isEmpty() && !choices[0].lens && !choices[1].lens) {
+            const auto calibrated = readIntrinsics(m_files.calibration).and_then([&](const Intrinsics& lens) {
+                return inFile(m_files.calibration, withChoice(own.camera, {lens}, size()));
+            });
+            if (calibrated)
+                m_frame.camera = *calibrated;
+            else
+                m_warnings.append(QObject::tr("%1, so the camera is estimated").arg(calibrated.error()));
+        }
+        return inFile(m_files.picture,
+                      withChoice(m_frame.camera, choices[0], size()).and_then([&](const Camera& camera) {
+                          return withChoice(camera, choices[1], size());
+                      }))
+            .map([&](const Camera& camera) { m_frame.camera = camera; });
+    }
+
+    const Dataset& m_dataset;
+    const FrameFiles& m_files;
+    UprightImage m_picture;
+    Frame m_frame;
+    QStringList m_warnings;
+    QList<UnmappedValue> m_unmapped;
+    QString m_cameraName;
+};
 
 } // namespace
 
 Result<QImage> readPicture(const QString& path, QSize size)
 {
-    return readImage(path, size).map([](QImage&& image) {
-        return std::move(image).convertToFormat(QImage::Format_RGB32);
-    });
+    return readUprightPicture(path, size).map([](UprightImage&& picture) { return std::move(picture.image); });
 }
 
 Result<DecodedFrame> readFrame(const Dataset& dataset, FrameIndex index, const Ontology& ontology)
 {
     const FrameFiles& files = dataset.frame(index);
-    auto picture = readPicture(files.picture);
+    auto picture = readUprightPicture(files.picture);
     if (!picture)
         return failure(picture.error());
-    auto mask = readLayer(files.mask, *picture);
-    if (!mask)
-        return failure(mask.error());
-
-    DecodedFrame decoded{.picture = std::move(*picture)};
-    Frame& frame = decoded.frame;
-    int strayPixels = 0;
-    frame.picture = viewOf<cv::Vec4b>(decoded.picture);
-    frame.mask = decodeMask(std::move(*mask), dataset.legend, strayPixels);
-    frame.camera = dataset.cameraFor(frame.mask);
-    for (const LegendEntry& entry : dataset.legend)
-        frame.legend.push_back(ontology.find(entry.className.toStdString()).value_or(unlabelledClass));
-    if (strayPixels > 0) {
-        decoded.warning =
-            fileFailure(files.mask, QObject::tr("%n pixel(s) fit no class of the legend, and count as unlabelled",
-                                                nullptr, strayPixels))
-                .value();
-    }
-
-    if (!files.depth.isEmpty()) {
-        auto depth = readLayer(files.depth, decoded.picture);
-        if (!depth)
-            return failure(depth.error());
-        if (depth->format() != QImage::Format_Grayscale16)
-            return fileFailure(files.depth, QObject::tr("a depth map must be a 16-bit grey picture"));
-        viewOf<ushort>(*depth).convertTo(frame.depth, CV_32F, 1 / dataset.depthUnitsPerMetre);
-    }
-    return decoded;
+    return FrameDecoder(dataset, files, std::move(*picture)).decode(ontology);
 }
 
 } // namespace beliefnet

@@ -2,12 +2,9 @@
 #pragma once
 
 #include "model/formats/dataset.h"
-
-#include <QImage>
+#include "model/formats/decoding/image_file.h"
 
 namespace beliefnet {
-
-inline constexpr qint64 maximumPicturePixels = 32'000'000;
 
 /// Upright, as `Format_RGB32`. A `size` asks for a quick, reduced copy that fits inside it.
 Result<QImage> readPicture(const QString& path, QSize size = {});
@@ -16,11 +13,15 @@ struct DecodedFrame {
     /// Owns the pixels that `frame.picture` refers to.
     QImage picture;
     Frame frame;
-    /// Says so if the mask has values outside the legend. Those pixels count as unlabelled.
+    /// What is odd about the files, such as values outside the legend.
     QString warning;
+    /// Their pixels count as unlabelled. The commonest comes first.
+    QList<UnmappedValue> unmapped;
+    /// Tells a data set's cameras apart, such as `1024 x 544, large bonnet`. It is stored, so it is never translated.
+    QString cameraName;
 };
 
-/// The ontology has all the legend's classes.
+/// A class of the legend that the ontology lacks counts as unlabelled.
 Result<DecodedFrame> readFrame(const Dataset& dataset, FrameIndex index, const Ontology& ontology);
 
 } // namespace beliefnet

@@ -74,7 +74,7 @@ private:
             return;
         QElapsedTimer listing;
         listing.start();
-        if (const auto listed = readDataset(dataset.root)) {
+        if (const auto listed = readDataset(dataset.root, dataset.options)) {
             for (const FrameIndex index : listed->frameIndices()) {
                 if (!m_seen.contains(listed->frame(index).name))
                     note(listed->frame(index));

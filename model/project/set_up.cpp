@@ -16,22 +16,50 @@
 namespace beliefnet {
 namespace {
 
-QList<Record> startingRecords(const Dataset& dataset, const QString& projectPath)
+/// The data set's options, and the ontology's classes from `firstNew` on, once it has all of the legend's.
+QList<Record> optionRecords(const Dataset& dataset, Ontology ontology, std::size_t firstNew)
 {
-    Ontology ontology = standardOntology();
     for (const LegendEntry& entry : dataset.legend) {
         ontology.add({.name = entry.className.toStdString(),
                       .parent = ontology.find(entry.parent.toStdString()).value_or(anyClass),
                       .baseline = entry.baseline});
     }
-    QList<Record> records{
-        datasetRecord({dataset.root, QFileInfo(projectPath).absoluteDir().relativeFilePath(dataset.root)}),
-        settingsRecord({})};
+    QList<Record> records;
     for (const ClassId id : ontology.ids()) {
-        if (id != anyClass && id != unlabelledClass)
+        if (indexOf(id) >= firstNew)
             records.append(classRecord(ontology.definition(id), ontology));
     }
-    return records;
+    return records << makeRecord(RecordKind::DatasetOptions, "", datasetOptionsJson(settledOptions(dataset)));
+}
+
+QList<Record> startingRecords(const Dataset& dataset, const QString& projectPath)
+{
+    return QList{datasetRecord({dataset.root, QFileInfo(projectPath).absoluteDir().relativeFilePath(dataset.root)}),
+                 settingsRecord({})} +
+           optionRecords(dataset, standardOntology(), Ontology().size());
+}
+
+/// What only the user can say.
+Result<> checkNothingIsOpen(const Dataset& dataset)
+{
+    if (lacksLegend(dataset)) {
+        return fileFailure(dataset.root, QObject::tr("no file names the classes; add a labelmap.txt or, for YOLO, a "
+                                                     "data.yaml, or give --legend FILE"));
+    }
+    if (lacksDepthUnit(dataset)) {
+        return fileFailure(dataset.root, QObject::tr("the depth maps do not say their unit; give --depth-unit with m, "
+                                                     "mm, 1/256 (ZoeDepth, KITTI) or none"));
+    }
+    return {};
+}
+
+QString defaultProjectPath(const QString& datasetFolder)
+{
+    const QFileInfo folder(QFileInfo(datasetFolder).canonicalFilePath());
+    const QByteArray digest =
+        QCryptographicHash::hash(folder.filePath().toUtf8(), QCryptographicHash::Md5).toHex().first(8);
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/projects/" + digest + u'/' +
+           folder.fileName() + projectSuffix;
 }
 
 Result<> writeEmptyProject(const QString& path, const QList<Record>& records, const QString& datasetName)
@@ -57,7 +85,7 @@ Result<QStringList> checkFrames(const Snapshot& snapshot)
     if (!anyRead)
         return failure(
             QObject::tr("no frame of the data set can be read: %1").arg(warnings.value(0, snapshot.datasetProblem)));
-    return warnings;
+    return snapshot.dataset().warnings + warnings;
 }
 
 Result<QStringList> populate(const QString& path, SetUp setUp)
@@ -90,13 +118,14 @@ Result<QStringList> populate(const QString& path, SetUp setUp)
 
 } // namespace
 
-Result<QStringList> createProject(const QString& datasetFolder, const QString& projectPath, SetUp setUp)
+Result<QStringList> createProject(const QString& datasetFolder, const QString& projectPath, SetUp setUp,
+                                  const DatasetOptions& options)
 {
     if (QFileInfo::exists(projectPath))
         return fileFailure(projectPath, QObject::tr("the file exists already, and is left as it is"));
-    const auto dataset = readDataset(datasetFolder);
-    if (!dataset)
-        return failure(dataset.error());
+    const auto dataset = readDataset(datasetFolder, options);
+    if (const auto ready = dataset.and_then(checkNothingIsOpen); !ready)
+        return failure(ready.error());
 
     const QTemporaryDir draftFolder(QFileInfo(projectPath).absoluteDir().filePath(".beliefnet-XXXXXX"));
     if (!draftFolder.isValid())
@@ -112,23 +141,36 @@ Result<QStringList> createProject(const QString& datasetFolder, const QString& p
     return warnings;
 }
 
-Result<QString> defaultProjectFor(const QString& datasetFolder)
+Result<QString> defaultProjectFor(const QString& datasetFolder, const DatasetOptions& options)
 {
-    const QFileInfo folder(QFileInfo(datasetFolder).canonicalFilePath());
-    const QByteArray digest =
-        QCryptographicHash::hash(folder.filePath().toUtf8(), QCryptographicHash::Md5).toHex().first(8);
-    const QDir home(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    QString path = home.filePath("projects/" + digest + u'/' + folder.fileName() + projectSuffix);
+    QString path = defaultProjectPath(datasetFolder);
     if (QFileInfo::exists(path))
         return path;
     const QString projectFolder = QFileInfo(path).path();
-    if (!home.mkpath(projectFolder))
+    if (!QDir().mkpath(projectFolder))
         return fileFailure(projectFolder, QObject::tr("the folder cannot be made"));
-    const auto created =
-        createProject(datasetFolder, path, datasetFolder == sampleDriveFolder ? SetUp::Train : SetUp::ListFrames);
+    const auto created = createProject(datasetFolder, path,
+                                       datasetFolder == sampleDriveFolder ? SetUp::Train : SetUp::ListFrames, options);
     if (!created)
-        home.rmdir(projectFolder);
+        QDir().rmdir(projectFolder);
     return created.map([&](const QStringList&) { return path; });
+}
+
+bool needsPreview(const QString& datasetFolder)
+{
+    return !describesItself(datasetFolder) && !QFileInfo::exists(defaultProjectPath(datasetFolder));
+}
+
+Result<Edit> changeDatasetOptions(const Snapshot& snapshot, const DatasetOptions& options)
+{
+    const Ontology& ontology = snapshot.contents.ontology();
+    return withOptions(snapshot.dataset(), options).and_then([&](const Dataset& dataset) -> Result<Edit> {
+        Edit edit{{.action = Action::ChangeSettings, .detail = QObject::tr("how the data set is read")},
+                  optionRecords(dataset, ontology, ontology.size())};
+        if (ontology.size() + static_cast<std::size_t>(edit.records.size() - 1) > Ontology::maximumSize)
+            return failure(QObject::tr("there are more classes than the limit of %1").arg(Ontology::maximumSize));
+        return edit;
+    });
 }
 
 } // namespace beliefnet

@@ -106,7 +106,9 @@ private slots:
         const DrawnDataset set;
         const QString project = set.path("größe.beliefnet");
         outputOf({"import", set.folder(), project});
-        QCOMPARE(outputOf({"labels", "export", project}), "frame,x,y,class,level,author,origin,level_for,source_class,remark,model_opinion,first_level,revision\n");
+        QCOMPARE(
+            outputOf({"labels", "export", project}),
+            "frame,x,y,class,level,author,origin,level_for,source_class,remark,model_opinion,first_level,revision\n");
         const QByteArray regions = outputOf({"regions", project, "--frame", "iid900002"});
         QVERIFY(regions.startsWith("frame,x,y,source_class,class,pixels\ntrain/iid900002,"));
         QCOMPARE(columnOf(set, regions, "pixels"), (QStringList{"20480", "30720", "32000", "19264", "34400", "2400"}));
@@ -161,7 +163,9 @@ private slots:
         QCOMPARE(columnOf(set, outputOf({"regions", project}), "frame").size(), 12);
         VERIFY_CONTAINS(complaintOf({"regions", project, "--frame", "iid900002"}), "labels.png: the file is missing");
         VERIFY_CONTAINS(complaintOf({"import", set.folder(), project}), "exists already");
-        VERIFY_CONTAINS(complaintOf({"import", set.frameFile(1, ""), set.path("new.beliefnet")}), "not a data set");
+        VERIFY_CONTAINS(complaintOf({"import", QTemporaryDir().path(), set.path("new.beliefnet")}), "not a data set");
+        VERIFY_CONTAINS(complaintOf({"import", set.frameFile(1, ""), set.path("new.beliefnet")}),
+                        "no file names the classes");
         VERIFY_CONTAINS(complaintOf({"predict", set.path("new.beliefnet")}), "new.beliefnet: the project is missing");
         VERIFY_CONTAINS(complaintOf({"rules", "add", project, "trial is 3"}),
                         "column 1: there is no class \"trial\"; did you mean \"trail\"?");

@@ -13,7 +13,8 @@ class LayersTest : public QObject
     static QString ownerOf(const QString& header)
     {
         static const QRegularExpression layer("^(model/\\w+|views/paint|views|app|tests)/");
-        static const QRegularExpression library("^(opencv2|Eigen|nlohmann|tl|xgboost|csv|qcustomplot)[/.]");
+        static const QRegularExpression library(
+            "^(opencv2|Eigen|nlohmann|tl|xgboost|csv|tiffio|yaml-cpp|qcustomplot)[/.]");
         for (const QRegularExpression& pattern : {layer, library}) {
             if (const auto match = pattern.match(header); match.hasMatch())
                 return match.captured(1);
@@ -36,7 +37,7 @@ private slots:
         declare("model/scene", {"model/context"}, {"Eigen", "opencv2"});
         declare("model/route", {"model/scene"}, {});
         declare("model/study", {"model/engine"}, {"opencv2", "xgboost"});
-        declare("model/formats", {"model/route"}, {"Qt", "nlohmann", "tl", "csv"});
+        declare("model/formats", {"model/route"}, {"Qt", "nlohmann", "tl", "csv", "tiffio", "yaml-cpp"});
         declare("model/wording", {"model/engine", "model/route"}, {"Qt"});
         declare("model/project", {"model/formats", "model/wording", "model/study"}, {});
         declare("views/paint", {"model/project"}, {});

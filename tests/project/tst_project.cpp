@@ -265,7 +265,7 @@ private slots:
                          set.frameFile(3, "rgb.jpg") + ": the picture is cut short",
                          set.frameFile(4, "labels.png") + ": this is 100 x 100 pixels, but the picture is 512 x 272",
                          set.frameFile(5, "labels.png") +
-                             ": 500 pixel(s) fit no class of the legend, and count as unlabelled"}));
+                             ": 500 pixel(s) fit no class of the legend, and count as unlabelled (#010203)"}));
         const auto project = set.openProject();
         QCOMPARE(spot(*project, {256, 250}, 4).level(), std::nullopt);
         QCOMPARE(spot(*project, DrawnDataset::trail, 5).level(), Level(1));

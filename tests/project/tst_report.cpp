@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/formats/files.h"
 #include "model/project/bookmark.h"
+#include "model/project/edits.h"
 #include "model/project/evaluation.h"
 #include "model/project/review_edits.h"
 #include "tests/support/datasets.h"

@@ -1,16 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "model/formats/dataset_readers.h"
+#include "model/formats/decoding/mask_file.h"
+#include "model/formats/layouts/dataset_reader.h"
+#include "model/formats/layouts/folder_listing.h"
 
-#include <QDir>
+#include <opencv2/core.hpp>
+
 #include <QDirIterator>
 
 /// Yamaha-CMU Off-Road (Maturana, Chou, Uenoyama and Scherer, 2018): `yamaha_v0/{train,valid}/iidNNNNNN/`.
 namespace beliefnet {
 namespace {
 
-QStringList frameFolders(const QDir& split)
+QStringList frameFolders(const QString& split)
 {
-    return split.entryList({"iid*"}, QDir::Dirs, QDir::Name);
+    QStringList folders = listFolder(split).folders;
+    folders.removeIf([](const QString& name) { return !name.startsWith(u"iid", Qt::CaseInsensitive); });
+    sortNaturally(folders);
+    return folders;
 }
 
 /// As prefixes of frame names. The folder may be the download's own, the one it was unpacked in, or one split.
@@ -25,26 +31,25 @@ QStringList splitsIn(const QString& folder)
 }
 
 /// The set has no calibration. It has two cameras, one of which sees a large bonnet that the masks leave unlabelled.
-Camera estimateCamera(const cv::Mat_<SourceClass>& mask)
+NamedCamera estimateCamera(const FrameFiles& /*files*/, const cv::Mat_<SourceClass>& mask)
 {
     const float scale = static_cast<float>(mask.cols) / 1024;
     const int stripHeight = std::max(1, mask.rows / 23);
     const cv::Mat strip =
         mask(cv::Rect(mask.cols * 3 / 8, mask.rows - stripHeight, std::max(1, mask.cols / 4), stripHeight));
     const bool hasLargeBonnet = cv::countNonZero(strip) * 5 < strip.size().area();
-    return {.fx = 512 * scale,
-            .fy = 512 * scale,
-            .cx = 512 * scale,
-            .cy = 272 * scale,
-            .horizonRow = (hasLargeBonnet ? 245.0F : 185.0F) * scale,
-            .bonnetRow = (hasLargeBonnet ? 475.0F : 510.0F) * scale};
+    return {{.fx = 512 * scale,
+             .fy = 512 * scale,
+             .cx = 512 * scale,
+             .cy = 272 * scale,
+             .horizonRow = (hasLargeBonnet ? 245.0F : 185.0F) * scale,
+             .bonnetRow = (hasLargeBonnet ? 475.0F : 510.0F) * scale},
+            hasLargeBonnet ? "large bonnet" : "small bonnet"};
 }
 
-Result<Dataset> readYamaha(const QString& folder)
+Result<> readYamaha(const DatasetSource& source, Dataset& dataset)
 {
-    Dataset dataset;
-    dataset.root = folder;
-    dataset.name = QDir(folder).dirName();
+    const QString& folder = source.root;
     dataset.legend = {
         {"unlabelled", 0, qRgb(255, 255, 255), "unlabelled"},
         {"smooth trail", 1, qRgb(178, 176, 153), "trail_smooth", "trail", Level(1)},
@@ -56,20 +61,22 @@ Result<Dataset> readYamaha(const QString& folder)
         {"high vegetation", 7, qRgb(40, 80, 0), "vegetation_tree"},
         {"sky", 8, qRgb(1, 88, 255), "background_sky_open"},
     };
+    dataset.readAnnotation = readMaskFiles;
     dataset.cameraFor = estimateCamera;
     dataset.bundled = {":/yamaha/labels.csv", ":/yamaha/tags.csv", true};
     dataset.filesOf = [folder](const QString& name, const FrameFiles&) {
         return FrameFiles{name, folder + u'/' + name + "/rgb.jpg", folder + u'/' + name + "/labels.png", {}};
     };
     for (const QString& split : splitsIn(folder)) {
-        for (const QString& frame : frameFolders(QDir(folder + u'/' + split)))
+        for (const QString& frame : frameFolders(folder + u'/' + split))
             dataset.addFrame(dataset.filesOf(split + frame, {}));
     }
-    return dataset;
+    return {};
 }
 
 } // namespace
 
-const DatasetReader yamahaReader{[](const QString& folder) { return !splitsIn(folder).isEmpty(); }, readYamaha};
+const DatasetReader yamahaReader{[](const DatasetSource& source) { return !splitsIn(source.root).isEmpty(); },
+                                 readYamaha};
 
 } // namespace beliefnet
