@@ -4,11 +4,13 @@
 #include "app/actions.h"
 #include "app/project_page.h"
 #include "model/formats/dataset_readers.h"
+#include "model/formats/terrain_files.h"
 #include "model/project/set_up.h"
 #include "views/canvas/picture_view.h"
 #include "views/common/file_choice.h"
 #include "views/common/notice_bar.h"
 #include "views/common/style.h"
+#include "views/opening/dataset_dialog.h"
 #include "views/recovery/recovery_dialogs.h"
 #include "views/welcome/welcome_page.h"
 
@@ -94,8 +96,27 @@ void MainWindow::applyThemeChoice()
 void MainWindow::open(const QString& path)
 {
     m_notices->hide();
+    if (!QFileInfo(path).isDir() || !needsPreview(path)) {
+        openWith(path, {});
+        return;
+    }
+    m_notices->showNotice(tr("Looking at %1…").arg(QDir(path).dirName()), Severity::Information);
     m_creation.start([this, path](const LatestJob::Handle& job) {
-        const Result<QString> project = QFileInfo(path).isDir() ? defaultProjectFor(path) : path;
+        job.report([this, path, dataset = readDataset(path)] {
+            m_notices->hide();
+            if (dataset)
+                openDatasetDialog(*this, *dataset, {}, standardOntology(), Opening::First,
+                                  std::bind_front(&MainWindow::openWith, this, path));
+            else
+                m_notices->showNotice(dataset.error(), Severity::Problem);
+        });
+    });
+}
+
+void MainWindow::openWith(const QString& path, const DatasetOptions& options)
+{
+    m_creation.start([this, path, options](const LatestJob::Handle& job) {
+        const Result<QString> project = QFileInfo(path).isDir() ? defaultProjectFor(path, options) : path;
         job.report([this, project] {
             if (project)
                 openProject(*project);
@@ -132,7 +153,12 @@ void MainWindow::openProject(const QString& path, const Edit& firstEdit)
     connect(
         &m_page->bench(), &Workbench::reopeningWanted, this,
         [this](const QString& next, const Edit& edit) {
-            if (const auto reopen = [=, this] { openProject(next, edit); }; !asksFirst(reopen)) {
+            const auto reopen = [=, this, shown = m_page ? m_page->bench().focus().index() : FrameIndex{}] {
+                openProject(next, edit);
+                if (m_page && indexOf(shown) < m_page->bench().project().dataset().frameCount())
+                    m_page->bench().focus().show(shown);
+            };
+            if (!asksFirst(reopen)) {
                 closeProject();
                 reopen();
             }

@@ -3,6 +3,7 @@
 
 #include "app/preferences.h"
 #include "app/presenter.h"
+#include "model/formats/dataset_options.h"
 #include "model/project/edit.h"
 #include "model/project/latest_job.h"
 
@@ -24,7 +25,7 @@ class MainWindow : public QMainWindow
 public:
     MainWindow();
 
-    /// A project file, or a data set's folder, whose project is made if it has none yet.
+    /// A project file, or a data set's folder, whose project is made if it has none yet, after a preview if need be.
     void open(const QString& path);
     /// Null while no project is open.
     ProjectPage* page() const { return m_page; }
@@ -38,6 +39,8 @@ protected:
 private:
     void makeActions();
     void applyThemeChoice();
+    /// For a data set, with these options if its project is new.
+    void openWith(const QString& path, const DatasetOptions& options);
     /// The edit is committed before any view is made.
     void openProject(const QString& path, const Edit& firstEdit = {});
     void refuseProject(const QString& path, const QString& problem);

@@ -2,6 +2,7 @@
 #include "app/project_actions.h"
 
 #include "app/actions.h"
+#include "app/dataset_actions.h"
 #include "model/formats/files.h"
 #include "model/project/history_wording.h"
 #include "model/project/label_edits.h"
@@ -79,6 +80,8 @@ ProjectActions::ProjectActions(Workbench& bench, QWidget& page)
                                  [&bench](const QString& path) { bench.check(bench.project().saveCopy(path)); });
             })}
 {
+    const QList<QAction*> forDataset = makeDatasetActions(bench, page);
+    files = forDataset.first(1) + files.first(files.size() - 1) + forDataset.sliced(1) + files.last(1);
     const Project& project = bench.project();
     for (QAction* action : {retrain, automaticRetraining})
         action->setEnabled(project.isEditable());
