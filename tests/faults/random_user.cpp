@@ -19,7 +19,7 @@ namespace {
 
 bool leavesProject(const QObject* control)
 {
-    static const QRegularExpression names("^(quit|closeProject|open[A-Z].*)$");
+    static const QRegularExpression names("^(quit|closeProject|tour|open[A-Z].*)$");
     return control && names.match(control->objectName()).hasMatch();
 }
 

@@ -129,6 +129,20 @@ private slots:
         QVERIFY2(!bare.contains(QRegularExpression("[<&\"'/\\\\]")), qPrintable(bare));
     }
 
+    void inThePdfReportItIsPrintedAsTyped()
+    {
+        const QString report = m_set.path("report.pdf");
+        QVERIFY(runProgram({"report", m_path, report}).hasSucceeded);
+        QProcess reader;
+        reader.start("pdftotext", {"-raw", report, "-"});
+        QVERIFY(reader.waitForFinished() && reader.exitCode() == 0);
+        const QString text = QString::fromUtf8(reader.readAll()).remove(QRegularExpression("\\s"));
+        VERIFY_CONTAINS(text, awkwardText);
+        VERIFY_CONTAINS(text, "iid" + awkwardFileName);
+        // Markup that was obeyed would leave its content without the tag.
+        QCOMPARE(text.count("r&d"), text.count("<b>r&d"));
+    }
+
     void exportsWriteOnlyWhereTheyAreTold()
     {
         const QString folder = m_set.path("out/inner");
