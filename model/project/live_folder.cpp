@@ -4,6 +4,7 @@
 #include "model/formats/dataset_readers.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QThread>

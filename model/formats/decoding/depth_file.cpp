@@ -12,6 +12,7 @@
 #include <QObject>
 
 #include <map>
+#include <span>
 
 namespace beliefnet {
 namespace {

@@ -7,6 +7,8 @@
 
 #include <QObject>
 
+#include <span>
+
 namespace beliefnet {
 
 Result<Raster> Raster::read(const QString& path)
