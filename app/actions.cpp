@@ -3,6 +3,8 @@
 
 #include "views/common/controls.h"
 
+#include <QActionGroup>
+#include <QMenu>
 #include <QDialog>
 #include <QGridLayout>
 
@@ -28,6 +30,18 @@ QAction* makeSwitch(QWidget& owner, const char* name, const QString& text, const
     action->setChecked(isOn);
     QObject::connect(action, &QAction::triggered, &owner, run);
     return action;
+}
+
+QAction* makeChoiceMenu(QWidget& owner, const char* name, const QString& title, const QStringList& texts,
+                        std::size_t chosen, const std::function<void(int)>& choose)
+{
+    auto* menu = new QMenu(title, &owner);
+    auto* group = new QActionGroup(&owner);
+    for (int index = 0; index < texts.size(); ++index) {
+        menu->addAction(group->addAction(makeSwitch(owner, name, texts[index], {}, std::cmp_equal(index, chosen),
+                                                    [choose, index](bool) { choose(index); })));
+    }
+    return menu->menuAction();
 }
 
 void showKeyList(QWidget& window)

@@ -15,6 +15,10 @@ QAction* makeAction(QWidget& owner, const char* name, const QString& text, const
 QAction* makeSwitch(QWidget& owner, const char* name, const QString& text, const QList<QKeySequence>& keys, bool isOn,
                     const std::function<void(bool)>& run);
 
+/// A submenu of switches, of which one is on. `choose` gets its position in `texts`.
+QAction* makeChoiceMenu(QWidget& owner, const char* name, const QString& title, const QStringList& texts,
+                        std::size_t chosen, const std::function<void(int)>& choose);
+
 /// Shows every action of the window that has a key.
 void showKeyList(QWidget& window);
 

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/commands/command.h"
 #include "app/commands/command_line.h"
-#include "app/main_window.h"
 #include "app/start_up.h"
+#include "app/window_keeper.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
 
+#include <clocale>
 #include <span>
 
 namespace beliefnet {
@@ -33,11 +34,7 @@ int runWindow(int& argc, char** argv)
     QApplication application(argc, argv);
     setUpApplication(application);
     QGuiApplication::setDesktopFileName(BELIEFNET_ID);
-    MainWindow window;
-    if (const QStringList arguments = QCoreApplication::arguments(); arguments.size() > 1)
-        window.open(arguments[1]);
-    window.show();
-    window.activateWindow();
+    WindowKeeper keeper(QCoreApplication::arguments().value(1));
     return QApplication::exec();
 }
 
@@ -51,6 +48,7 @@ int runWithoutWindow(int& argc, char** argv, bool needsFonts)
     const std::unique_ptr<QCoreApplication> application =
         needsFonts ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     setUpApplication(*application);
+    std::setlocale(LC_ALL, "C");
     return runCommandLine(QCoreApplication::arguments().sliced(1));
 }
 

@@ -14,11 +14,9 @@
 #include "views/recovery/recovery_dialogs.h"
 #include "views/welcome/welcome_page.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QDir>
 #include <QDropEvent>
-#include <QMenu>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
@@ -67,19 +65,19 @@ void MainWindow::makeActions()
             chooseFileToOpen(*this, tr("Open a project"), tr("BeliefNet projects (*.beliefnet)"), openChosen);
         })};
 
-    auto* themes = new QMenu(tr("Theme"), this);
-    auto* themeGroup = new QActionGroup(this);
-    for (const auto& [choice, text] :
-         {std::pair(ThemeChoice::Desktop, tr("Follow the desktop")), std::pair(ThemeChoice::Dark, tr("Dark")),
-          std::pair(ThemeChoice::Light, tr("Light"))}) {
-        themes->addAction(themeGroup->addAction(
-            makeSwitch(*this, "theme", text, {}, choice == m_preferences.theme(), [this, choice](bool) {
-                m_preferences.setTheme(choice);
+    QAction* themes = makeChoiceMenu(*this, "theme", tr("Theme"), {tr("Follow the desktop"), tr("Dark"), tr("Light")},
+        indexOf(m_preferences.theme()), [this](int choice) {
+                m_preferences.setTheme(static_cast<ThemeChoice>(choice));
                 applyThemeChoice();
-            })));
-    }
+            });
+    // Each language goes by its own name, for someone who cannot read the present one.
+    QAction* languages = makeChoiceMenu(*this, "language", tr("Language"), {tr("Follow the desktop"), "English", "Deutsch"},
+        indexOf(m_preferences.language()), [this](int choice) {
+                m_preferences.setLanguage(static_cast<LanguageChoice>(choice));
+                emit languageChosen();
+            });
     // Closing waits for the event loop, because the menu that asks for it belongs to the page.
-    m_windowActions = {themes->menuAction(),
+    m_windowActions = {themes, languages,
                        makeAction(*this, "keys", tr("List the keys"), {Qt::Key_F1}, [this] { showKeyList(*this); }),
                        makeAction(*this, "closeProject", tr("Close the project"), {Qt::CTRL | Qt::Key_W},
                                   [this] { QTimer::singleShot(0, this, &MainWindow::closeProject); }),

@@ -30,6 +30,10 @@ public:
     /// Null while no project is open.
     ProjectPage* page() const { return m_page; }
 
+signals:
+    /// It is in the preferences, and holds for the next window.
+    void languageChosen();
+
 protected:
     bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;

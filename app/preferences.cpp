@@ -9,6 +9,7 @@ namespace beliefnet {
 namespace {
 
 constexpr Names<ThemeChoice, 3> themeNames{{"desktop", "dark", "light"}};
+constexpr Names<LanguageChoice, 3> languageNames{{"desktop", "en", "de"}};
 
 } // namespace
 
@@ -54,6 +55,16 @@ ThemeChoice Preferences::theme() const
 void Preferences::setTheme(ThemeChoice choice)
 {
     m_settings.setValue("theme", QString::fromUtf8(themeNames.of(choice)));
+}
+
+LanguageChoice Preferences::language() const
+{
+    return languageNames.find(m_settings.value("language").toString().toStdString()).value_or(LanguageChoice::Desktop);
+}
+
+void Preferences::setLanguage(LanguageChoice choice)
+{
+    m_settings.setValue("language", QString::fromUtf8(languageNames.of(choice)));
 }
 
 } // namespace beliefnet

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "app/language.h"
+
 #include <QSettings>
 
 namespace beliefnet {
@@ -35,6 +37,9 @@ public:
 
     ThemeChoice theme() const;
     void setTheme(ThemeChoice choice);
+
+    LanguageChoice language() const;
+    void setLanguage(LanguageChoice choice);
 
     QByteArray windowGeometry() const { return m_settings.value("geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { m_settings.setValue("geometry", geometry); }

@@ -25,10 +25,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Changed the logged route of %n frame(s).</source>
+        <translation>
+            <numerusform>Changed the logged route of %n frame.</numerusform>
+            <numerusform>Changed the logged route of %n frames.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pixel(s) fit no class of the legend, and count as unlabelled</source>
         <translation>
             <numerusform>%n pixel fits no class of the legend, and counts as unlabelled</numerusform>
             <numerusform>%n pixels fit no class of the legend, and count as unlabelled</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are too few labels to evaluate: it takes %1 %2 with a level, in at least %3 frames, and the project has %4 in %n frame(s)</source>
+        <translation>
+            <numerusform>there are too few labels to evaluate: it takes %1 %2 with a level, in at least %3 frames, and the project has %4 in %n frame</numerusform>
+            <numerusform>there are too few labels to evaluate: it takes %1 %2 with a level, in at least %3 frames, and the project has %4 in %n frames</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n other edit(s)</source>
+        <translation>
+            <numerusform>%1, and %n other edit</numerusform>
+            <numerusform>%1, and %n other edits</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -46,66 +67,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: the mask no longer fits %n label(s)</source>
+        <source>%n region(s)</source>
         <translation>
-            <numerusform>%1: the mask no longer fits %n label</numerusform>
-            <numerusform>%1: the mask no longer fits %n labels</numerusform>
+            <numerusform>%n region</numerusform>
+            <numerusform>%n regions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n other(s)</source>
+        <source>%n row(s) left out: the project has a later revision of the same label</source>
         <translation>
-            <numerusform>%n other</numerusform>
-            <numerusform>%n others</numerusform>
+            <numerusform>%n row left out: the project has a later revision of the same label</numerusform>
+            <numerusform>%n rows left out: the project has a later revision of the same label</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n other(s) ›</source>
+        <source>%n label(s) made on another mask: kept as displaced</source>
         <translation>
-            <numerusform>%n other ›</numerusform>
-            <numerusform>%n others ›</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>there are too few labels to evaluate: it takes %1 %2 with a level, in at least %3 frames, and the project has %4 in %n frame(s)</source>
-        <translation>
-            <numerusform>there are too few labels to evaluate: it takes %1 %2 with a level, in at least %3 frames, and the project has %4 in %n frame</numerusform>
-            <numerusform>there are too few labels to evaluate: it takes %1 %2 with a level, in at least %3 frames, and the project has %4 in %n frames</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln label(s)</source>
-        <translation>
-            <numerusform>%Ln label</numerusform>
-            <numerusform>%Ln labels</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n repeat(s) of 5 folds</source>
-        <translation>
-            <numerusform>%n repeat of 5 folds</numerusform>
-            <numerusform>%n repeats of 5 folds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n random 80/20 split(s)</source>
-        <translation>
-            <numerusform>%n random 80/20 split</numerusform>
-            <numerusform>%n random 80/20 splits</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, and %n other edit(s)</source>
-        <translation>
-            <numerusform>%1, and %n other edit</numerusform>
-            <numerusform>%1, and %n other edits</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Changed the logged route of %n frame(s).</source>
-        <translation>
-            <numerusform>Changed the logged route of %n frame.</numerusform>
-            <numerusform>Changed the logged route of %n frames.</numerusform>
+            <numerusform>%n label made on another mask: kept as displaced</numerusform>
+            <numerusform>%n labels made on another mask: kept as displaced</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -130,10 +109,101 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The vehicle slipped or stuck on ground that a label calls easier; look at %n frame(s): %1.</source>
+        <translation>
+            <numerusform>The vehicle slipped or stuck on ground that a label calls easier; look at %n frame: %1.</numerusform>
+            <numerusform>The vehicle slipped or stuck on ground that a label calls easier; look at %n frames: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>this data set lacks %n frame(s) of the project, such as %1; their edits are kept</source>
+        <translation>
+            <numerusform>this data set lacks %n frame of the project, such as %1; their edits are kept</numerusform>
+            <numerusform>this data set lacks %n frames of the project, such as %1; their edits are kept</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n frame(s), up to %1</source>
         <translation>
             <numerusform>%n frame, up to %1</numerusform>
             <numerusform>%n frames, up to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the mask no longer fits %n split(s) or merge(s)</source>
+        <translation>
+            <numerusform>%1: the mask no longer fits %n split or merge</numerusform>
+            <numerusform>%1: the mask no longer fits %n splits or merges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the mask no longer fits %n label(s)</source>
+        <translation>
+            <numerusform>%1: the mask no longer fits %n label</numerusform>
+            <numerusform>%1: the mask no longer fits %n labels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n other</numerusform>
+            <numerusform>%n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s) ›</source>
+        <translation>
+            <numerusform>%n other ›</numerusform>
+            <numerusform>%n others ›</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %n frame(s): bookmarked ones first, then those rejected or noted, then those that need attention most.</source>
+        <translation>
+            <numerusform>There is room for %n frame: bookmarked ones first, then those rejected or noted, then those that need attention most.</numerusform>
+            <numerusform>There is room for %n frames: bookmarked ones first, then those rejected or noted, then those that need attention most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Model %1, of the %2 recipe, was trained on %Ln label(s) on %3.</source>
+        <translation>
+            <numerusform>Model %1, of the %2 recipe, was trained on %Ln label on %3.</numerusform>
+            <numerusform>Model %1, of the %2 recipe, was trained on %Ln labels on %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n learnt belief(s) switched off.</source>
+        <translation>
+            <numerusform>%n learnt belief switched off.</numerusform>
+            <numerusform>%n learnt beliefs switched off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edit(s) by %1</source>
+        <translation>
+            <numerusform>%Ln edit by %1</numerusform>
+            <numerusform>%Ln edits by %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out here, and kept in the project file: %Ln older edit(s), none of a rule.</source>
+        <translation>
+            <numerusform>Left out here, and kept in the project file: %Ln older edit, none of a rule.</numerusform>
+            <numerusform>Left out here, and kept in the project file: %Ln older edits, none of a rule.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your tour has %n stop(s). F5 presents it.</source>
+        <translation>
+            <numerusform>Your tour has %n stop. F5 presents it.</numerusform>
+            <numerusform>Your tour has %n stops. F5 presents it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n edit(s) not saved</source>
+        <translation>
+            <numerusform>%n edit not saved</numerusform>
+            <numerusform>%n edits not saved</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -144,10 +214,41 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The vehicle slipped or stuck on ground that a label calls easier; look at %n frame(s): %1.</source>
+        <source>%Ln label(s)</source>
         <translation>
-            <numerusform>The vehicle slipped or stuck on ground that a label calls easier; look at %n frame: %1.</numerusform>
-            <numerusform>The vehicle slipped or stuck on ground that a label calls easier; look at %n frames: %1.</numerusform>
+            <numerusform>%Ln label</numerusform>
+            <numerusform>%Ln labels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeat(s) of 5 folds</source>
+        <translation>
+            <numerusform>%n repeat of 5 folds</numerusform>
+            <numerusform>%n repeats of 5 folds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n random 80/20 split(s)</source>
+        <translation>
+            <numerusform>%n random 80/20 split</numerusform>
+            <numerusform>%n random 80/20 splits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tour</name>
+    <message numerus="yes">
+        <source>Each patch of ground gets a level, and the route follows from the levels. The model has just learnt from %Ln label(s) on this generated drive, none in this frame. Press E to see the sum behind any level.</source>
+        <translation>
+            <numerusform>Each patch of ground gets a level, and the route follows from the levels. The model has just learnt from %Ln label on this generated drive, none in this frame. Press E to see the sum behind any level.</numerusform>
+            <numerusform>Each patch of ground gets a level, and the route follows from the levels. The model has just learnt from %Ln labels on this generated drive, none in this frame. Press E to see the sum behind any level.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody touched this frame, yet its %1 goes from %2 to %3. That one key press changed the model&apos;s level for %n region(s) along the drive.</source>
+        <translation>
+            <numerusform>Nobody touched this frame, yet its %1 goes from %2 to %3. That one key press changed the model&apos;s level for %n region along the drive.</numerusform>
+            <numerusform>Nobody touched this frame, yet its %1 goes from %2 to %3. That one key press changed the model&apos;s level for %n regions along the drive.</numerusform>
         </translation>
     </message>
 </context>
@@ -192,6 +293,26 @@
     </message>
 </context>
 <context>
+    <name>beliefnet::RecoveryBar</name>
+    <message numerus="yes">
+        <source>%n edit(s) not saved</source>
+        <translation>
+            <numerusform>%n edit not saved</numerusform>
+            <numerusform>%n edits not saved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beliefnet::RegionPanel</name>
+    <message numerus="yes">
+        <source>%n regions are selected. A number labels them all.</source>
+        <translation>
+            <numerusform>%n region is selected. A number labels it.</numerusform>
+            <numerusform>%n regions are selected. A number labels them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>beliefnet::ReportTable</name>
     <message numerus="yes">
         <source>%Ln label(s)</source>
@@ -218,6 +339,23 @@
         <translation>
             <numerusform>matches %n region</numerusform>
             <numerusform>matches %n regions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beliefnet::TeamPanel</name>
+    <message numerus="yes">
+        <source>%Ln region(s)</source>
+        <translation>
+            <numerusform>%Ln region</numerusform>
+            <numerusform>%Ln regions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Settle %Ln disagreement(s)</source>
+        <translation>
+            <numerusform>Settle %Ln disagreement</numerusform>
+            <numerusform>Settle %Ln disagreements</numerusform>
         </translation>
     </message>
 </context>

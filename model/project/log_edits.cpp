@@ -63,7 +63,7 @@ public:
     {
         const float topSpeed = m_snapshot.contents.routeSettings.vehicle.topSpeed;
         if (row.speed > 1.5F * topSpeed)
-            return failure(QObject::tr("%1 m/s is far above the vehicle's top speed of %2 m/s; is it in another unit?")
+            return failure(QObject::tr("%L1 m/s is far above the vehicle's top speed of %L2 m/s; is it in another unit?")
                                .arg(row.speed)
                                .arg(topSpeed));
         const auto pixel = pixelAt(frame.labelled->scene->camera, frame.segmentation().size(), point);

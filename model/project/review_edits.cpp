@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/project/review_edits.h"
 
+#include "model/wording/in_english.h"
 #include "model/formats/files.h"
 #include "model/formats/route_file.h"
 #include "model/project/each_frame.h"
@@ -109,8 +110,12 @@ Result<> exportRoutes(const Snapshot& snapshot, const QString& path, const Cance
     const auto recordOf = [&](FrameIndex index) {
         const QString& name = snapshot.dataset().frame(index).name;
         const auto frame = assessFrame(snapshot, index);
-        if (!frame)
-            return RouteRecord{.frame = name, .reason = frame.error()};
+        const InEnglish english;
+        if (!frame) {
+            // The project's own store keeps the cause in the window's language.
+            const auto again = FrameStore(snapshot.dataset()).load(index, snapshot.contents);
+            return RouteRecord{.frame = name, .reason = again ? frame.error() : again.error()};
+        }
         const FramePlan plan = planFrame(snapshot, *frame);
         return RouteRecord{name, plan.route, plan.grid.camera(),
                            RouteWording(frame->ontology(), frame->precision()).ending(plan.route),

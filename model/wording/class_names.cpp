@@ -134,7 +134,7 @@ QString classPhrase(ClassId id, const Ontology& ontology)
 
 QString classWithArticle(ClassId id, const Ontology& ontology)
 {
-    //: The last words of class names that take "a" or "an". Leave it empty for a language that needs no article.
+    //: The last words of class names that take "a" or "an". A language that needs no article puts a dash.
     const QStringList countable =
         QCoreApplication::translate("Class",
                                     "animal bank barrier bed boulder bridge building bush cliff deck ditch fence gate "

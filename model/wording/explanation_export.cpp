@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/wording/explanation_export.h"
 
+#include "model/wording/in_english.h"
+
 #include <nlohmann/json.hpp>
 
 #include <QObject>
@@ -82,6 +84,7 @@ QByteArray unratedJson(Recipe recipe, const QString& summary)
 
 QByteArray explanationDot(const ExplanationWording& wording, const ShownTerms& shown)
 {
+    const InEnglish english;
     const Explanation& explanation = wording.explanation();
     const auto path = explanation.criticalPath();
     QString dot =

@@ -12,7 +12,7 @@ QByteArray explanationJson(const ExplanationWording& wording, std::size_t n);
 /// The same keys for a region without a level, with `summary` saying why.
 QByteArray unratedJson(Recipe recipe, const QString& summary);
 
-/// For Graphviz.
+/// For Graphviz; always in English.
 QByteArray explanationDot(const ExplanationWording& wording, const ShownTerms& shown);
 
 } // namespace beliefnet

@@ -31,6 +31,11 @@ QString movableThingPhrase(RegionId region, const Context& context, const Ontolo
 
 } // namespace
 
+QString recipePhrase(Recipe recipe)
+{
+    return recipe == Recipe::Refined ? QObject::tr("refined") : QObject::tr("published");
+}
+
 QString beliefPhrase(const LearntBelief& belief, const Ontology& ontology)
 {
     QStringList parts;
@@ -55,7 +60,7 @@ QString suppositionPhrase(const Supposition& supposition, const Context& context
     if (const auto* set = std::get_if<Supposition::SetTag>(&supposition.change))
         return QObject::tr("with %1").arg(tagPhrase(set->tag));
     if (const auto* unset = std::get_if<Supposition::UnsetTag>(&supposition.change))
-        return QObject::tr("with the %1 tag unset").arg(QString::fromStdString(unset->key));
+        return QObject::tr("with the %1 tag unset").arg(tagKeyName(QString::fromStdString(unset->key)));
     if (const auto* removal = std::get_if<Supposition::RemoveNeighbour>(&supposition.change))
         return QObject::tr("without %1").arg(movableThingPhrase(removal->region, context, ontology, precision));
 

@@ -6,6 +6,9 @@
 
 namespace beliefnet {
 
+/// "refined"
+QString recipePhrase(Recipe recipe);
+
 /// "Grass: higher with rough texture and a puddle nearby". The strength is left for the caller to show.
 QString beliefPhrase(const LearntBelief& belief, const Ontology& ontology);
 

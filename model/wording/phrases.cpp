@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/wording/phrases.h"
 
+#include "model/wording/in_english.h"
+
 #include <QCoreApplication>
-#include <QLocale>
 #include <QObject>
+
+#include <set>
 
 namespace beliefnet {
 namespace {
@@ -15,6 +18,18 @@ QString placedPhrase(const QString& name, const Neighbour& neighbour, Precision 
         return (isLeft ? QObject::tr("%1 on the left") : QObject::tr("%1 on the right")).arg(name);
     return (isLeft ? QObject::tr("%1 %2 to the left") : QObject::tr("%1 %2 to the right"))
         .arg(name, gapPhrase(neighbour.gap, precision));
+}
+
+QString scaleWord(const std::string& word)
+{
+    static const std::set<std::string_view> standard{
+        QT_TRANSLATE_NOOP("Level", "Free"), QT_TRANSLATE_NOOP("Level", "Easy"), QT_TRANSLATE_NOOP("Level", "Fair"),
+        QT_TRANSLATE_NOOP("Level", "Steady"), QT_TRANSLATE_NOOP("Level", "Careful"), QT_TRANSLATE_NOOP("Level", "Slow"),
+        QT_TRANSLATE_NOOP("Level", "Very slow"), QT_TRANSLATE_NOOP("Level", "Crawl"), QT_TRANSLATE_NOOP("Level", "Last resort"),
+        QT_TRANSLATE_NOOP("Level", "Impassable"), QT_TRANSLATE_NOOP("Level", "Keep clear"), QT_TRANSLATE_NOOP("Level", "minimal"),
+        QT_TRANSLATE_NOOP("Level", "low"), QT_TRANSLATE_NOOP("Level", "medium"), QT_TRANSLATE_NOOP("Level", "high"),
+        QT_TRANSLATE_NOOP("Level", "constant")};
+    return standard.contains(word) ? QCoreApplication::translate("Level", word.c_str()) : QString::fromStdString(word);
 }
 
 } // namespace
@@ -36,7 +51,7 @@ QString gapPhrase(Metres gap, Precision precision)
     if (gap < touchingGap)
         return QObject::tr("touching");
     if (precision == Precision::Measured)
-        return QObject::tr("%1 m").arg(QLocale().toString(gap.value, 'f', gap.value < 9.95F ? 1 : 0));
+        return QObject::tr("%1 m").arg(wordingLocale().toString(gap.value, 'f', gap.value < 9.95F ? 1 : 0));
     return gap.value < 1 ? QObject::tr("under 1 m") : QObject::tr("~%1 m").arg(qRound(gap.value));
 }
 
@@ -53,22 +68,6 @@ QString relationPhrase(Relation relation)
         break;
     }
     return QObject::tr("low right");
-}
-
-QString tagPhrase(const Tag& tag)
-{
-    QString value = QString::fromStdString(tag.value).replace(u'_', u' ');
-    if (tag.key == "season")
-        return value;
-    if (tag.key == "weather")
-        return tag.value.ends_with("rain") ? value : QObject::tr("%1 weather").arg(value);
-    if (tag.key == "light")
-        return QObject::tr("%1 light").arg(value);
-    if (tag.key == "ground")
-        return QObject::tr("%1 ground").arg(value);
-    if (tag.key == "domain")
-        return QObject::tr("%1 area").arg(value);
-    return QString("%1: %2").arg(QString::fromStdString(tag.key), value);
 }
 
 QString traitPhrase(const Trait& trait)
@@ -133,12 +132,12 @@ QString neighbourPhrase(const Neighbour& neighbour, const Ontology& ontology, Pr
 
 QString levelName(const LevelMeaning& meaning)
 {
-    return QString::fromStdString(meaning.name);
+    return scaleWord(meaning.name);
 }
 
 QString levelDemands(const LevelMeaning& meaning)
 {
-    const QString caution = QString::fromStdString(meaning.caution);
+    const QString caution = scaleWord(meaning.caution);
     if (meaning.speed <= 0)
         return QObject::tr("not drivable · %1 caution").arg(caution);
     return QObject::tr("%1% speed · %2 caution").arg(qRound(meaning.speed * 100)).arg(caution);
@@ -146,7 +145,7 @@ QString levelDemands(const LevelMeaning& meaning)
 
 QString signedNumber(double value)
 {
-    const QString digits = QLocale().toString(std::abs(value), 'f', 2);
+    const QString digits = wordingLocale().toString(std::abs(value), 'f', 2);
     return (value <= -0.005 ? u'−' : u'+') + digits;
 }
 

@@ -4,6 +4,7 @@
 #include "model/context/predicate.h"
 #include "model/terrain/level_scale.h"
 #include "model/wording/class_names.h"
+#include "model/wording/tag_names.h"
 
 /// Short phrases in lower case, to stand alone or inside a sentence.
 namespace beliefnet {
@@ -18,8 +19,6 @@ QString listPhrase(const QStringList& items);
 /// "0.4 m", or "~2 m" if estimated, or "touching".
 QString gapPhrase(Metres gap, Precision precision);
 QString relationPhrase(Relation relation);
-/// "damp ground"
-QString tagPhrase(const Tag& tag);
 /// "rough texture"
 QString traitPhrase(const Trait& trait);
 QString predicatePhrase(const Predicate& predicate, const Ontology& ontology);
@@ -28,6 +27,7 @@ QString observationPhrase(const Observation& observation, const Ontology& ontolo
 /// "a puddle 0.4 m to the right", to go inside a sentence.
 QString neighbourPhrase(const Neighbour& neighbour, const Ontology& ontology, Precision precision);
 
+/// A standard name is stored in English and shown translated.
 QString levelName(const LevelMeaning& meaning);
 /// "60% speed · medium caution"
 QString levelDemands(const LevelMeaning& meaning);

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/wording/route_wording.h"
 
-#include <QLocale>
+#include "model/wording/in_english.h"
+
 #include <QObject>
 
 namespace beliefnet {
@@ -10,7 +11,7 @@ namespace {
 /// Tenths only where they are both known and a fair part of the whole.
 QString roundedNumber(float value, bool withTenths)
 {
-    return QLocale().toString(value, 'f', withTenths && value < 9.95F ? 1 : 0);
+    return wordingLocale().toString(value, 'f', withTenths && value < 9.95F ? 1 : 0);
 }
 
 QString metresPhrase(float metres, Precision precision)
@@ -127,18 +128,19 @@ QString RouteWording::leg(const Leg& leg) const
 QString RouteWording::name(const Landmark& landmark) const
 {
     const bool isNamed = landmark.place.region.has_value();
-    const QString thing = place(landmark.place);
+    // A translation may put the thing first.
+    const auto passing = [&](const QString& pattern) { return capitalised(pattern.arg(place(landmark.place))); };
     switch (landmark.passing) {
     case Passing::Left:
-        return isNamed ? QObject::tr("Left of the %1").arg(thing) : QObject::tr("Further left");
+        return isNamed ? passing(QObject::tr("Left of the %1")) : QObject::tr("Further left");
     case Passing::Right:
-        return isNamed ? QObject::tr("Right of the %1").arg(thing) : QObject::tr("Further right");
+        return isNamed ? passing(QObject::tr("Right of the %1")) : QObject::tr("Further right");
     case Passing::Through:
-        return QObject::tr("Through the %1").arg(thing);
+        return passing(QObject::tr("Through the %1"));
     case Passing::Along:
         break;
     }
-    return isNamed ? QObject::tr("Along the %1").arg(thing) : QObject::tr("Ahead");
+    return isNamed ? passing(QObject::tr("Along the %1")) : QObject::tr("Ahead");
 }
 
 QString RouteWording::whyNot(const Route& chosen, const Route& other) const

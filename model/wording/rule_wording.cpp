@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/wording/rule_wording.h"
 
+#include "model/wording/in_english.h"
 #include "model/engine/knowledge/rule_parser.h"
 #include "model/wording/phrases.h"
 
-#include <QLocale>
 #include <QObject>
 
 namespace beliefnet {
@@ -72,7 +72,7 @@ QString conditionPhrase(const Condition& condition, const Ontology& ontology)
     case Kind::Near:
         return QObject::tr("%1 within %2 m")
             .arg(classPhrase(condition.nearClass, ontology),
-                 QLocale().toString(condition.within.value_or(defaultNearness).value));
+                 wordingLocale().toString(condition.within.value_or(defaultNearness).value));
     case Kind::HasTag:
         return tagPhrase(condition.tag);
     case Kind::HasTrait:

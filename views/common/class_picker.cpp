@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/common/class_picker.h"
 
+#include "model/wording/in_english.h"
 #include "model/formats/label_file.h"
 #include "model/wording/phrases.h"
 #include "views/common/controls.h"
@@ -11,6 +12,16 @@
 #include <QLineEdit>
 
 namespace beliefnet {
+
+namespace {
+
+QString englishClassPhrase(ClassId id, const Ontology& ontology)
+{
+    const InEnglish english;
+    return classPhrase(id, ontology);
+}
+
+} // namespace
 
 ClassPicker::ClassPicker(QWidget& anchor, Ontology ontology, ClassId present)
     : QFrame(&anchor, Qt::Popup), m_ontology(std::move(ontology)), m_present(present), m_search(new QLineEdit),
@@ -39,16 +50,16 @@ void ClassPicker::filter()
     const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
     std::vector<std::pair<int, ClassId>> ranked;
     for (const ClassId id : m_ontology.ids()) {
-        const QString phrase = classPhrase(id, m_ontology).toLower();
+        const QStringList phrases{classPhrase(id, m_ontology).toLower(), englishClassPhrase(id, m_ontology)};
         const QString name = QString::fromStdString(m_ontology.shownName(id));
-        const auto isFound = [&](const QString& word) { return phrase.contains(word) || name.contains(word); };
-        if (id == anyClass || (!m_ontology.definition(id).isListed && typed != phrase) ||
+        const auto isFound = [&](const QString& word) { return !phrases.filter(word).isEmpty() || name.contains(word); };
+        if (id == anyClass || (!m_ontology.definition(id).isListed && !phrases.contains(typed)) ||
             !std::ranges::all_of(words, isFound))
             continue;
         int distance = 0;
         for (ClassId ancestor = m_present; !m_ontology.isA(id, ancestor); ancestor = m_ontology.parent(ancestor))
             ++distance;
-        ranked.emplace_back(phrase == typed || name == typed ? -1 : distance, id);
+        ranked.emplace_back(phrases.contains(typed) || name == typed ? -1 : distance, id);
     }
     std::ranges::sort(ranked);
 

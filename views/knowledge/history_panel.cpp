@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/knowledge/history_panel.h"
 
+#include "model/wording/time_wording.h"
 #include "model/project/history_wording.h"
 #include "views/common/entry_list.h"
 
@@ -32,7 +33,7 @@ void HistoryPanel::refresh()
             break;
         }
         const EditSummary& summary = edit.summary;
-        QString detail = edit.author + " · " + locale().toString(edit.time.toLocalTime(), "d MMM yyyy, HH:mm");
+        QString detail = edit.author + " · " + timePhrase(edit.time);
         if (!summary.reason.isEmpty())
             detail += u'\n' + tr("Reason: %1").arg(summary.reason);
         entries.append({historyPhrase(project.history(), edit),

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/knowledge/versions_panel.h"
 
+#include "model/wording/knowledge_wording.h"
+#include "model/wording/time_wording.h"
 #include "model/formats/files.h"
 #include "model/project/history_wording.h"
 #include "model/project/model_edits.h"
@@ -66,13 +68,13 @@ Entry VersionsPanel::entryOf(ModelNumber number, const StoredModel& version) con
     const bool isInUse = number == m_bench.contents().modelNumber;
     QString title = tr("Model %1 · %2")
                         .arg(indexOf(number))
-                        .arg(QString::fromUtf8(recipeNames.of(version.settings.training.recipe)));
+                        .arg(recipePhrase(version.settings.training.recipe));
     if (version.origin != ModelOrigin::Imported)
         title += " · " + tr("%Ln label(s)", nullptr, version.labelCount);
     return {.title = title,
             .detail =
                 causePhrase(m_bench.project().history(), version, previous) + u'\n' + accuracyPhrase(version, previous),
-            .aside = isInUse ? tr("in use") : locale().toString(version.time.toLocalTime(), "d MMM HH:mm")};
+            .aside = isInUse ? tr("in use") : shortTimePhrase(version.time)};
 }
 
 void VersionsPanel::refresh()

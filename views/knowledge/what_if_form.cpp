@@ -44,9 +44,9 @@ WhatIfForm::WhatIfForm(Workbench& bench, Context context) : m_focus(bench.focus(
         combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         combo->addItem(tr("not set"));
         for (const QString& value : values)
-            combo->addItem(value, value);
+            combo->addItem(tagValueName(key, value), value);
         m_tags.push_back({key.toStdString(), combo});
-        addLine(key, combo, nullptr);
+        addLine(tagKeyName(key), combo, nullptr);
         connect(combo, &QComboBox::currentIndexChanged, this, &WhatIfForm::report);
     }
     for (const Neighbour& thing : movableThings(m_context)) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/recovery/recovery_dialogs.h"
 
+#include "model/wording/time_wording.h"
 #include "model/project/backup.h"
 #include "model/project/relocation.h"
 #include "views/common/controls.h"
@@ -90,7 +91,7 @@ bool offerBackup(QWidget& parent, const QString& projectPath, const QString& pro
     QDialog* dialog = makeQuestion(
         parent, QObject::tr("This project cannot be opened"), problem + u'.',
         QObject::tr("Its backup has every edit up to %1. Restoring it keeps the damaged file too, under another name.")
-            .arg(parent.locale().toString(lastEdit->toLocalTime(), "d MMM yyyy, HH:mm")),
+            .arg(timePhrase(*lastEdit)),
         restore);
     QObject::connect(restore, &QPushButton::clicked, dialog, [dialog, projectPath, done] {
         dialog->accept();

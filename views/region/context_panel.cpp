@@ -59,7 +59,7 @@ void ContextPanel::moveTau()
         return;
     Settings settings = m_bench.contents().settings;
     settings.tau = sliderTau();
-    m_bench.submit(changeSettings(settings, tr("tau to %1 m").arg(settings.tau.value)));
+    m_bench.submit(changeSettings(settings, tr("tau to %L1 m").arg(settings.tau.value)));
 }
 
 void ContextPanel::refresh()

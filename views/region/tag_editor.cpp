@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/region/tag_editor.h"
 
+#include "model/wording/phrases.h"
 #include "model/project/edits.h"
 #include "model/project/history_wording.h"
 #include "views/common/controls.h"
@@ -24,6 +25,25 @@ QComboBox* makeTypedCombo(const char* name)
     return combo;
 }
 
+/// An item shows a word's translation and holds the word as it is stored. Other text stands for itself.
+QString storedText(const QComboBox& combo)
+{
+    const QString typed = combo.currentText().simplified();
+    int index = combo.currentIndex();
+    if (combo.itemText(index) != typed) {
+        const bool isStored = combo.findData(typed.toLower()) >= 0;
+        index = isStored ? -1 : combo.findText(typed, Qt::MatchFixedString);
+    }
+    return index < 0 ? typed : combo.itemData(index).toString();
+}
+
+void showStoredText(QComboBox& combo, const QString& stored)
+{
+    combo.setCurrentIndex(combo.findData(stored));
+    if (combo.currentIndex() < 0)
+        combo.setEditText(stored);
+}
+
 } // namespace
 
 TagEditor::TagEditor(Workbench& bench, QWidget& anchor, const QString& key)
@@ -35,8 +55,8 @@ TagEditor::TagEditor(Workbench& bench, QWidget& anchor, const QString& key)
     setAttribute(Qt::WA_DeleteOnClose);
     setProperty("look", "popup");
     for (const auto& [known, values] : m_knownValues)
-        m_key->addItem(known);
-    m_key->setCurrentText(key);
+        m_key->addItem(tagKeyName(known), known);
+    showStoredText(*m_key, key);
     m_key->lineEdit()->setPlaceholderText(tr("such as ground"));
     m_value->lineEdit()->setPlaceholderText(tr("such as wet"));
     m_scope->setObjectName("tagScope");
@@ -63,7 +83,7 @@ TagEditor::TagEditor(Workbench& bench, QWidget& anchor, const QString& key)
             names.append(shortFrameName(dataset.frame(static_cast<FrameIndex>(index)).name));
         m_rangeEnd->addItems(names);
     });
-    connect(set, &QPushButton::clicked, this, [this] { apply(m_value->currentText()); });
+    connect(set, &QPushButton::clicked, this, [this] { apply(storedText(*m_value)); });
     connect(m_remove, &QPushButton::clicked, this, [this] { apply({}); });
 
     offerValues();
@@ -76,11 +96,13 @@ TagEditor::TagEditor(Workbench& bench, QWidget& anchor, const QString& key)
 
 void TagEditor::offerValues()
 {
-    const QString key = m_key->currentText().simplified().toLower();
+    const QString key = storedText(*m_key).toLower();
     m_value->clear();
-    if (const auto known = m_knownValues.find(key); known != m_knownValues.end())
-        m_value->addItems({known->second.begin(), known->second.end()});
-    m_value->setCurrentText(m_bench.contents().tags.value(m_bench.project().dataset().frame(m_frame).name).value(key));
+    if (const auto known = m_knownValues.find(key); known != m_knownValues.end()) {
+        for (const QString& value : known->second)
+            m_value->addItem(tagValueName(key, value), value);
+    }
+    showStoredText(*m_value, m_bench.contents().tags.value(m_bench.project().dataset().frame(m_frame).name).value(key));
     m_remove->setEnabled(m_value->count() > 0);
 }
 
@@ -91,7 +113,7 @@ void TagEditor::apply(const QString& value)
         const std::size_t last = indexOf(m_frame) + indexOf(std::max(0, m_rangeEnd->currentIndex()));
         std::erase_if(frames, [&](FrameIndex index) { return index < m_frame || indexOf(index) > last; });
     }
-    if (m_bench.submit(setTag(m_bench.snapshot(), frames, m_key->currentText(), value)))
+    if (m_bench.submit(setTag(m_bench.snapshot(), frames, storedText(*m_key), value)))
         close();
 }
 
@@ -102,7 +124,7 @@ void TagEditor::keyPressEvent(QKeyEvent* event)
     else if (m_value->currentText().isEmpty())
         m_value->setFocus();
     else
-        apply(m_value->currentText());
+        apply(storedText(*m_value));
 }
 
 } // namespace beliefnet

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/route/replay_dialog.h"
 
+#include "model/wording/time_wording.h"
 #include "model/formats/frame_reader.h"
 #include "views/common/controls.h"
 #include "views/common/entry_list.h"
@@ -125,7 +126,7 @@ void showReplay(const std::shared_ptr<Showing>& showing, bool hasPictureChanged,
     const Decision& decision = showing->decision;
     const QString title =
         (decision.verdict == Verdict::Approved ? QObject::tr("Approved by %1, %2") : QObject::tr("Rejected by %1, %2"))
-            .arg(decision.author, QLocale().toString(decision.time.toLocalTime(), "d MMM yyyy, HH:mm"));
+            .arg(decision.author, timePhrase(decision.time));
     QLabel* note = makeWrappedLabel(
         (QStringList{decision.frame, showing->replay.summary, decision.note}).join(u'\n').trimmed(), "dim");
     note->setObjectName("replayNote");

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/route/route_panel.h"
 
+#include "model/wording/time_wording.h"
 #include "model/project/label_edits.h"
 #include "model/project/review_edits.h"
 #include "model/wording/route_wording.h"
@@ -22,7 +23,7 @@ QString verdictLine(const Decision* decision, Concerns concerns)
     if (decision) {
         parts << (decision->verdict == Verdict::Approved ? RoutePanel::tr("Approved by %1, %2")
                                                          : RoutePanel::tr("Rejected by %1, %2"))
-                     .arg(decision->author, QLocale().toString(decision->time.toLocalTime(), "d MMM HH:mm"));
+                     .arg(decision->author, shortTimePhrase(decision->time));
     }
     if (concerns)
         parts << RoutePanel::tr("Needs attention: %1").arg(concernPhrases(concerns).join(", "));

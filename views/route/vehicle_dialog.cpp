@@ -41,7 +41,7 @@ void openVehicleDialog(Workbench& bench, QWidget& parent)
         RouteSettings settings = bench.contents().routeSettings;
         settings.vehicle = {{width()}, speed(), {standOff()}, {radius()}};
         const QString detail =
-            QObject::tr("the vehicle to %1 m wide, %2 m/s, stand-off %3 m").arg(width()).arg(speed()).arg(standOff());
+            QObject::tr("the vehicle to %L1 m wide, %L2 m/s, stand-off %L3 m").arg(width()).arg(speed()).arg(standOff());
         if (bench.submit(changeRouteSettings(settings, detail)))
             dialog->accept();
     });

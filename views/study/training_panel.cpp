@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/study/training_panel.h"
 
+#include "model/wording/knowledge_wording.h"
 #include "model/project/edits.h"
 #include "model/project/history_wording.h"
 #include "views/common/level_change_list.h"
@@ -39,8 +40,8 @@ TrainingPanel::TrainingPanel(Workbench& bench)
 
 QWidget* TrainingPanel::makeSettings()
 {
-    for (const std::string_view name : recipeNames.all)
-        m_recipe->addItem(capitalised(QString::fromUtf8(name)));
+    for (std::size_t index = 0; index < recipeNames.all.size(); ++index)
+        m_recipe->addItem(capitalised(recipePhrase(static_cast<Recipe>(index))));
     for (std::size_t index = 0; index < activationNames.all.size(); ++index) {
         for (QComboBox* combo : {m_inputActivation, m_beliefActivation})
             combo->addItem(activationName(static_cast<Activation>(index)));
@@ -61,7 +62,7 @@ QWidget* TrainingPanel::makeSettings()
         label->setMinimumWidth(120);
         form->addRow(label, control);
         connect(control, signal, this, [this, name, control, valueText] {
-            storeSettings(tr("%1 to %2").arg(name.toLower(), std::invoke(valueText, control)));
+            storeSettings(tr("“%1” to %2").arg(name, std::invoke(valueText, control)));
         });
     };
     auto* general = new QFormLayout;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/welcome/welcome_page.h"
 
+#include "model/wording/time_wording.h"
 #include "model/formats/dataset_readers.h"
 #include "model/formats/frame_reader.h"
 #include "model/wording/phrases.h"
@@ -69,7 +70,7 @@ void WelcomePage::setRecentProjects(const QStringList& paths)
         const QFileInfo file(path);
         const QString folder = QDir::toNativeSeparators(file.absolutePath());
         entries.append({capitalised(file.completeBaseName()), fontMetrics().elidedText(folder, Qt::ElideMiddle, 350),
-                        locale().toString(file.lastModified(), "d MMM yyyy")});
+                        dayPhrase(file.lastModified())});
     }
     m_recent->setEntries(entries);
 }
