@@ -68,6 +68,7 @@ void showKeyList(QWidget& window)
 
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(18);
+    grid->setVerticalSpacing(3);
     const qsizetype perColumn = (lines.size() + 1) / 2;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const auto line = static_cast<int>(index % perColumn);

@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>Steady</source>
-        <translation>Verhalten</translation>
+        <translation>Gemächlich</translation>
     </message>
     <message>
         <source>Careful</source>
@@ -968,7 +968,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>Start</translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Loop</source>
@@ -2047,7 +2047,7 @@
     </message>
     <message>
         <source>touching</source>
-        <translation>angrenzend</translation>
+        <translation>grenzt an</translation>
     </message>
     <message>
         <source>%1 m</source>
@@ -2087,7 +2087,7 @@
     </message>
     <message>
         <source>%1 (slightly)</source>
-        <translation>%1 (leicht)</translation>
+        <translation>%1 (schwach)</translation>
     </message>
     <message>
         <source>not drivable · %1 caution</source>
@@ -2793,7 +2793,7 @@
     </message>
     <message>
         <source>Why the model says %1</source>
-        <translation>Warum Stufe %1</translation>
+        <translation>Warum das Modell %1 sagt</translation>
     </message>
     <message>
         <source>Caption</source>
@@ -4027,7 +4027,7 @@
     </message>
     <message>
         <source>Why the model says %1</source>
-        <translation>Warum Stufe %1</translation>
+        <translation>Warum das Modell %1 sagt</translation>
     </message>
     <message>
         <source>Explanation</source>
@@ -4414,7 +4414,7 @@
     </message>
     <message>
         <source>%L1 of %L2 regions · %L3 of %L4 frames done</source>
-        <translation>%L1 von %L2 Regionen · %L3 von %L4 Bildern fertig</translation>
+        <translation>%L1/%L2 Regionen · %L3/%L4 Bilder fertig</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -4516,7 +4516,7 @@
     </message>
     <message>
         <source>Unlabel</source>
-        <translation>Label weg</translation>
+        <translation>Label entfernen</translation>
     </message>
     <message>
         <source>Enlarge the explanation</source>
@@ -4602,7 +4602,7 @@
     <name>beliefnet::QueuePanel</name>
     <message>
         <source>Unrated</source>
-        <translation>Ohne Stufe</translation>
+        <translation>Noch ohne Label</translation>
     </message>
     <message>
         <source>Frame by frame, from this one on.</source>
@@ -5690,7 +5690,7 @@ Jetzt: %2</translation>
     </message>
     <message>
         <source>No single change to a tag or a neighbour alters it.</source>
-        <translation>Kein Attribut und kein Nachbar ändert sie allein.</translation>
+        <translation>Keine einzelne Änderung an Attributen oder Nachbarn reicht dafür.</translation>
     </message>
     <message>
         <source>The model&apos;s level as things are. Nothing you try here is stored.</source>
