@@ -567,6 +567,45 @@
         <translation>die Endung muss .json oder .csv sein</translation>
     </message>
     <message>
+        <source>Exporting %1…</source>
+        <translation>%1 wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 exportiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %1, with %n warning(s). %2</source>
+        <translation>
+            <numerusform>%1 exportiert, mit %n Warnung. %2</numerusform>
+            <numerusform>%1 exportiert, mit %n Warnungen. %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data set and camera…</source>
+        <translation>Datensatz und Kamera…</translation>
+    </message>
+    <message>
+        <source>Export level masks…</source>
+        <translation>Stufenmasken exportieren…</translation>
+    </message>
+    <message>
+        <source>Choose where to put the folder of level masks</source>
+        <translation>Ort für den Ordner der Stufenmasken wählen</translation>
+    </message>
+    <message>
+        <source>Export contexts…</source>
+        <translation>Kontexte exportieren…</translation>
+    </message>
+    <message>
+        <source>Export contexts</source>
+        <translation>Kontexte exportieren</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
         <source>Label with that level; X is 10</source>
         <translation>Mit dieser Stufe labeln; X ist 10</translation>
     </message>
@@ -713,10 +752,6 @@
     <message>
         <source>Writing the report…</source>
         <translation>Bericht wird geschrieben…</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>%1 exportiert.</translation>
     </message>
     <message>
         <source>Present</source>
@@ -979,12 +1014,44 @@
         <translation>Live</translation>
     </message>
     <message>
+        <source>%1 must have nine numbers</source>
+        <translation>%1 muss neun Zahlen haben</translation>
+    </message>
+    <message>
+        <source>there is no camera_matrix</source>
+        <translation>camera_matrix fehlt</translation>
+    </message>
+    <message>
+        <source>this is neither camera_info YAML nor four numbers like 512.0 for fx, fy, cx and cy</source>
+        <translation>dies sind weder camera_info-YAML noch vier Zahlen wie 512.0 für fx, fy, cx und cy</translation>
+    </message>
+    <message>
+        <source>the camera is not calibrated: fx, fy, cx and cy must be positive, in pixels</source>
+        <translation>die Kamera ist nicht kalibriert: fx, fy, cx und cy müssen positiv sein, in Pixeln</translation>
+    </message>
+    <message>
+        <source>the calibration is for %1 pixels, but the picture is %2</source>
+        <translation>die Kalibrierung gilt für %1 Pixel, das Bild hat aber %2</translation>
+    </message>
+    <message>
+        <source>the calibration is for a larger picture than this, which is %1 pixels</source>
+        <translation>die Kalibrierung gilt für ein größeres Bild als dieses mit %1 Pixeln</translation>
+    </message>
+    <message>
         <source>the data set has no frame &quot;%1&quot;</source>
         <translation>der Datensatz hat kein Bild „%1“</translation>
     </message>
     <message>
         <source>the frame &quot;%1&quot; could be %2 or %3</source>
         <translation>mit dem Bild „%1“ kann %2 oder %3 gemeint sein</translation>
+    </message>
+    <message>
+        <source>this is not a data set: it has no JPEG, PNG or BMP pictures</source>
+        <translation>dies ist kein Datensatz: Es gibt keine JPEG-, PNG- oder BMP-Bilder</translation>
+    </message>
+    <message>
+        <source>this is not a data set: it has pictures, but no masks and no LabelMe, COCO or YOLO files that go with them by name</source>
+        <translation>dies ist kein Datensatz: Es gibt Bilder, aber keine dem Namen nach passenden Masken oder LabelMe-, COCO- oder YOLO-Dateien</translation>
     </message>
     <message>
         <source>a data set is a folder, not a file</source>
@@ -995,12 +1062,202 @@
         <translation>der Ordner fehlt</translation>
     </message>
     <message>
+        <source>the files are laid out as %1, not as %2</source>
+        <translation>der Aufbau der Dateien ist „%1“, nicht „%2“</translation>
+    </message>
+    <message>
         <source>the data set has no frames</source>
         <translation>der Datensatz hat keine Bilder</translation>
     </message>
     <message>
-        <source>this is not a data set: it has neither a dataset.json nor Yamaha&apos;s frame folders, each with rgb.jpg and labels.png</source>
-        <translation>dies ist kein Datensatz: Es gibt weder eine dataset.json noch Yamahas Bildordner mit je rgb.jpg und labels.png</translation>
+        <source>there are more classes than the limit of %1</source>
+        <translation>es gibt mehr als die erlaubten %1 Klassen</translation>
+    </message>
+    <message>
+        <source>BeliefNet&apos;s own layout</source>
+        <translation>BeliefNet-Format</translation>
+    </message>
+    <message>
+        <source>YOLO segmentation</source>
+        <translation>YOLO-Segmentierung</translation>
+    </message>
+    <message>
+        <source>pictures and masks</source>
+        <translation>Bilder und Masken</translation>
+    </message>
+    <message>
+        <source>the run lengths are for %1 pixels, but the picture is %2</source>
+        <translation>die Lauflängen gelten für %1 Pixel, das Bild hat aber %2</translation>
+    </message>
+    <message>
+        <source>a polygon must be a list of x and y in turn</source>
+        <translation>ein Polygon muss eine Liste aus abwechselnd x und y sein</translation>
+    </message>
+    <message>
+        <source>annotation %1 of %2: %3</source>
+        <translation>Annotation %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>it has the segment %1, which the JSON does not list; the mask may have been smoothed or compressed</source>
+        <translation>sie enthält das Segment %1, das die JSON-Datei nicht aufführt; vielleicht wurde die Maske geglättet oder komprimiert</translation>
+    </message>
+    <message>
+        <source>a depth map must be a 16-bit grey PNG, a grey TIFF of 16 bits or more, or a .npy array; an 8-bit or coloured one has lost its scale</source>
+        <translation>eine Tiefenkarte muss ein 16-Bit-Graustufen-PNG, ein Graustufen-TIFF ab 16 Bit oder ein .npy-Array sein; mit 8 Bit oder in Farbe hat sie ihren Maßstab verloren</translation>
+    </message>
+    <message>
+        <source>the file is damaged or is not a TIFF</source>
+        <translation>die Datei ist beschädigt oder kein TIFF</translation>
+    </message>
+    <message>
+        <source>the depth map is stored turned or mirrored; save it upright</source>
+        <translation>die Tiefenkarte ist gedreht oder gespiegelt gespeichert; speichern Sie sie aufrecht</translation>
+    </message>
+    <message>
+        <source>no pixel has a known depth</source>
+        <translation>kein Pixel hat eine bekannte Tiefe</translation>
+    </message>
+    <message>
+        <source>the picture is cut short</source>
+        <translation>das Bild ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the file is damaged or is not a picture</source>
+        <translation>die Datei ist beschädigt oder kein Bild</translation>
+    </message>
+    <message>
+        <source>the width and the height must be whole numbers above 0</source>
+        <translation>Breite und Höhe müssen ganze Zahlen über 0 sein</translation>
+    </message>
+    <message>
+        <source>the picture is larger than the limit of %1 megapixels</source>
+        <translation>das Bild überschreitet die Grenze von %1 Megapixeln</translation>
+    </message>
+    <message>
+        <source>this is %1 pixels, but the picture is %2</source>
+        <translation>die Datei hat %1 Pixel, das Bild aber %2</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON in UTF-8: %2</source>
+        <translation>Zeile %1 ist kein gültiges JSON in UTF-8: %2</translation>
+    </message>
+    <message>
+        <source>this is a bare list, which names neither pictures nor classes</source>
+        <translation>dies ist eine bloße Liste, die weder Bilder noch Klassen nennt</translation>
+    </message>
+    <message>
+        <source>its mask is damaged</source>
+        <translation>ihre Maske ist beschädigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; with %n point(s) is no known shape</source>
+        <translation>
+            <numerusform>„%1“ mit %n Punkt ist keine bekannte Form</numerusform>
+            <numerusform>„%1“ mit %n Punkten ist keine bekannte Form</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is not a LabelMe file: it has no list of shapes</source>
+        <translation>dies ist keine LabelMe-Datei: Die Liste der Formen fehlt</translation>
+    </message>
+    <message>
+        <source>shape %1, &quot;%2&quot;: %3</source>
+        <translation>Form %1, „%2“: %3</translation>
+    </message>
+    <message>
+        <source>its picture &quot;%1&quot; is missing</source>
+        <translation>das zugehörige Bild „%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>the mask&apos;s classes blend into each other, as after anti-aliasing, smooth scaling or JPEG compression; export it again with hard edges</source>
+        <translation>die Klassen der Maske gehen ineinander über, wie nach Kantenglättung, weichem Skalieren oder JPEG-Kompression; exportieren Sie sie erneut mit harten Kanten</translation>
+    </message>
+    <message>
+        <source>the legend does not tell &quot;%1&quot; from &quot;%2&quot; in this mask; use the masks of values</source>
+        <translation>die Legende unterscheidet in dieser Maske „%1“ nicht von „%2“; verwenden Sie die Masken mit Werten</translation>
+    </message>
+    <message>
+        <source>this is %1 pixels, but the mask of classes is %2</source>
+        <translation>die Datei hat %1 Pixel, die Klassenmaske aber %2</translation>
+    </message>
+    <message>
+        <source>the array has the shape (%1), not rows and columns</source>
+        <translation>das Array hat die Form (%1) statt Zeilen und Spalten</translation>
+    </message>
+    <message>
+        <source>this is not a NumPy array</source>
+        <translation>dies ist kein NumPy-Array</translation>
+    </message>
+    <message>
+        <source>the array&apos;s header is damaged</source>
+        <translation>der Kopf des Arrays ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the array holds &quot;%1&quot;, not floats or whole numbers of 16 or 32 bits</source>
+        <translation>das Array enthält „%1“ statt Gleitkommazahlen oder ganzer Zahlen mit 16 oder 32 Bit</translation>
+    </message>
+    <message>
+        <source>the array is cut short</source>
+        <translation>das Array ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the mask is a JPEG, whose compression blurs one class into another; export it again as PNG</source>
+        <translation>die Maske ist ein JPEG, dessen Kompression die Klassen verwischt; exportieren Sie sie erneut als PNG</translation>
+    </message>
+    <message>
+        <source>the mask has over %1 colours or values: it is a photo, or has been through JPEG compression or anti-aliasing</source>
+        <translation>die Maske hat über %1 Farben oder Werte: Sie ist ein Foto oder wurde JPEG-komprimiert oder geglättet</translation>
+    </message>
+    <message>
+        <source>the compressed run lengths are damaged</source>
+        <translation>die komprimierten Lauflängen sind beschädigt</translation>
+    </message>
+    <message>
+        <source>the run lengths do not add up to the picture&apos;s %1 pixels</source>
+        <translation>die Lauflängen ergeben nicht die %1 Pixel des Bilds</translation>
+    </message>
+    <message>
+        <source>a shape has more points than the limit of %1</source>
+        <translation>eine Form hat mehr als die erlaubten %1 Punkte</translation>
+    </message>
+    <message>
+        <source>a shape has a point that is no number, or is far outside the picture</source>
+        <translation>ein Punkt einer Form ist keine Zahl oder liegt weit außerhalb des Bilds</translation>
+    </message>
+    <message>
+        <source>the shapes are too many and too intricate to draw</source>
+        <translation>die Formen sind zu zahlreich und zu verwickelt zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>a frame has more shapes than the limit of %1</source>
+        <translation>ein Bild hat mehr als die erlaubten %1 Formen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) have a box but no outline, and are left out</source>
+        <translation>
+            <numerusform>%n Objekt hat einen Rahmen, aber keinen Umriss, und wird ausgelassen</numerusform>
+            <numerusform>%n Objekte haben einen Rahmen, aber keinen Umriss, und werden ausgelassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>the class must be a whole number from 0</source>
+        <translation>die Klasse muss eine ganze Zahl ab 0 sein</translation>
+    </message>
+    <message>
+        <source>a row needs a class and at least three corners</source>
+        <translation>eine Zeile braucht eine Klasse und mindestens drei Ecken</translation>
+    </message>
+    <message>
+        <source>corners must be shares of the picture from 0 to 1, not pixels</source>
+        <translation>Ecken müssen Anteile des Bilds von 0 bis 1 sein, keine Pixel</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>places must be right_m and ahead_m in metres, or x and y in pixels, but the columns are %1</source>
@@ -1050,22 +1307,6 @@
         <source>line %1 is not UTF-8 text; save the file as &quot;CSV UTF-8&quot;</source>
         <translation>Zeile %1 ist kein UTF-8-Text; speichern Sie die Datei als „CSV UTF-8“</translation>
     </message>
-    <message>
-        <source>the picture is cut short</source>
-        <translation>das Bild ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>the picture is larger than the limit of %1 megapixels</source>
-        <translation>das Bild überschreitet die Grenze von %1 Megapixeln</translation>
-    </message>
-    <message>
-        <source>the file is damaged or is not a picture</source>
-        <translation>die Datei ist beschädigt oder kein Bild</translation>
-    </message>
-    <message>
-        <source>this is %1 x %2 pixels, but the picture is %3 x %4</source>
-        <translation>die Datei hat %1 x %2 Pixel, das Bild aber %3 x %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n pixel(s) fit no class of the legend, and count as unlabelled</source>
         <translation>
@@ -1074,8 +1315,20 @@
         </translation>
     </message>
     <message>
-        <source>a depth map must be a 16-bit grey picture</source>
-        <translation>eine Tiefenkarte muss ein 16-Bit-Graustufenbild sein</translation>
+        <source>this is %1 pixels, and is scaled to the picture&apos;s %2</source>
+        <translation>die Datei hat %1 Pixel und wird auf die %2 des Bilds skaliert</translation>
+    </message>
+    <message>
+        <source>its EXIF orientation turns it, and its mask is taken to be upright</source>
+        <translation>die EXIF-Ausrichtung dreht das Bild; seine Maske gilt als aufrecht</translation>
+    </message>
+    <message>
+        <source>the depth map is not used until its unit is given</source>
+        <translation>die Tiefenkarte wird erst verwendet, wenn ihre Einheit angegeben ist</translation>
+    </message>
+    <message>
+        <source>%1, so the camera is estimated</source>
+        <translation>%1; die Kamera wird daher geschätzt</translation>
     </message>
     <message>
         <source>level must be from 0 to 10, not %1</source>
@@ -1094,6 +1347,47 @@
         <translation>es gibt eine Spalte „%1“, aber keine Spalte „%2“; benennen Sie sie um oder fügen Sie eine leere Spalte „%2“ hinzu</translation>
     </message>
     <message>
+        <source>a COCO file needs a list of &quot;%1&quot;</source>
+        <translation>eine COCO-Datei braucht eine Liste „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its picture(s) cannot be found, such as %1</source>
+        <translation>
+            <numerusform>%n ihrer Bilder ist nicht zu finden: %1</numerusform>
+            <numerusform>%n ihrer Bilder sind nicht zu finden, etwa %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its picture(s) are annotated twice, such as %1; the earlier file counts</source>
+        <translation>
+            <numerusform>%n ihrer Bilder ist doppelt annotiert: %1; die frühere Datei zählt</numerusform>
+            <numerusform>%n ihrer Bilder sind doppelt annotiert, etwa %1; die frühere Datei zählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file has changed since the data set was opened; open it again</source>
+        <translation>die Datei hat sich seit dem Öffnen des Datensatzes geändert; öffnen Sie ihn erneut</translation>
+    </message>
+    <message>
+        <source>it has no COCO file &quot;%1&quot;, but these: %2</source>
+        <translation>es gibt keine COCO-Datei „%1“, aber diese: %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 could both be the camera&apos;s calibration, so neither is used</source>
+        <translation>%1 und %2 könnten beide die Kalibrierung der Kamera sein, daher wird keine verwendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) are left out, such as %1, because no annotation goes with just that name</source>
+        <translation>
+            <numerusform>%n Bild wird ausgelassen, %1, weil keine Annotation genau zu diesem Namen gehört</numerusform>
+            <numerusform>%n Bilder werden ausgelassen, etwa %1, weil keine Annotation genau zu diesem Namen gehört</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the folder holds more than the limit of %1 files or %2 folders</source>
+        <translation>der Ordner enthält mehr als die erlaubten %1 Dateien oder %2 Ordner</translation>
+    </message>
+    <message>
         <source>fx, fy, height_m and depth_units_per_metre must be above 0</source>
         <translation>fx, fy, height_m und depth_units_per_metre müssen größer als 0 sein</translation>
     </message>
@@ -1102,8 +1396,32 @@
         <translation>die Klasse „%1“ braucht einen Namen und eine Farbe wie #33aa55</translation>
     </message>
     <message>
-        <source>there are more classes than the limit of 255</source>
-        <translation>es gibt mehr als die erlaubten 255 Klassen</translation>
+        <source>the class %1 has no name</source>
+        <translation>die Klasse %1 hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>nc is %1, but there are %2 names</source>
+        <translation>nc ist %1, es gibt aber %2 Namen</translation>
+    </message>
+    <message>
+        <source>a colour is written like #33aa55 or 51,170,85, not &quot;%1&quot;</source>
+        <translation>eine Farbe schreibt man wie #33aa55 oder 51,170,85, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>the class has no name</source>
+        <translation>die Klasse hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the same value as &quot;%2&quot;</source>
+        <translation>„%1“ hat denselben Wert wie „%2“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given two classes</source>
+        <translation>„%1“ erhält zwei Klassen</translation>
+    </message>
+    <message>
+        <source>this is not a class&apos;s name in UTF-8</source>
+        <translation>dies ist kein Klassenname in UTF-8</translation>
     </message>
     <message>
         <source>the ending must be .yaml</source>
@@ -1116,10 +1434,6 @@
     <message>
         <source>&quot;%1&quot; is not under any column name</source>
         <translation>„%1“ steht unter keinem Spaltennamen</translation>
-    </message>
-    <message>
-        <source>line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>%1 is missing</source>
@@ -1182,6 +1496,10 @@
         <translation>das Projekt ist beschädigt: Seine Klassen bilden keinen Baum</translation>
     </message>
     <message>
+        <source>no frame of the data set can be read: %1</source>
+        <translation>kein Bild des Datensatzes ist lesbar: %1</translation>
+    </message>
+    <message>
         <source>the file has been moved or deleted</source>
         <translation>die Datei wurde verschoben oder gelöscht</translation>
     </message>
@@ -1212,6 +1530,14 @@
     <message>
         <source>the copy was cancelled</source>
         <translation>das Kopieren wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>the data set has no depth maps</source>
+        <translation>der Datensatz hat keine Tiefenkarten</translation>
+    </message>
+    <message>
+        <source>The first depth map reaches from %1 m to %2 m, with a median of %3 m.</source>
+        <translation>Die erste Tiefenkarte reicht von %1 m bis %2 m, im Median %3 m.</translation>
     </message>
     <message>
         <source>the project cannot be written to (%1)</source>
@@ -1777,8 +2103,12 @@
         <translation>das Pixel %1,%2 liegt über dem Horizont</translation>
     </message>
     <message>
-        <source>no frame of the data set can be read: %1</source>
-        <translation>kein Bild des Datensatzes ist lesbar: %1</translation>
+        <source>no file names the classes; add a labelmap.txt or, for YOLO, a data.yaml, or give --legend FILE</source>
+        <translation>keine Datei nennt die Klassen; fügen Sie eine labelmap.txt oder für YOLO eine data.yaml hinzu, oder geben Sie --legend DATEI an</translation>
+    </message>
+    <message>
+        <source>the depth maps do not say their unit; give --depth-unit with m, mm, 1/256 (ZoeDepth, KITTI) or none</source>
+        <translation>die Tiefenkarten nennen ihre Einheit nicht; geben Sie --depth-unit mit m, mm, 1/256 (ZoeDepth, KITTI) oder none an</translation>
     </message>
     <message>
         <source>the file exists already, and is left as it is</source>
@@ -1787,6 +2117,10 @@
     <message>
         <source>the folder cannot be made</source>
         <translation>der Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>how the data set is read</source>
+        <translation>wie der Datensatz gelesen wird</translation>
     </message>
     <message numerus="yes">
         <source>%1: the mask no longer fits %n split(s) or merge(s)</source>
@@ -2454,6 +2788,104 @@
         <translation>Stufen</translation>
     </message>
     <message>
+        <source>Layout</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>COCO, only %1</source>
+        <translation>COCO, nur %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) of those tried cannot be read. %1</source>
+        <translation>
+            <numerusform>%n der geprüften Bilder ist nicht lesbar. %1</numerusform>
+            <numerusform>%n der geprüften Bilder sind nicht lesbar. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No file names the classes. Choose a class for each value in the list.</source>
+        <translation>Keine Datei nennt die Klassen. Wählen Sie für jeden Wert der Liste eine Klasse.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n frame(s)</source>
+        <translation>
+            <numerusform>%1, %n Bild</numerusform>
+            <numerusform>%1, %n Bilder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unit of the depth maps</source>
+        <translation>Einheit der Tiefenkarten</translation>
+    </message>
+    <message>
+        <source>Choose their unit</source>
+        <translation>Einheit wählen</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>1/256 m (ZoeDepth, KITTI)</source>
+        <translation>1/256 m (ZoeDepth, KITTI)</translation>
+    </message>
+    <message>
+        <source>Millimetres (ROS, ZED)</source>
+        <translation>Millimeter (ROS, ZED)</translation>
+    </message>
+    <message>
+        <source>1/5000 m (TUM)</source>
+        <translation>1/5000 m (TUM)</translation>
+    </message>
+    <message>
+        <source>Do not use them</source>
+        <translation>Nicht verwenden</translation>
+    </message>
+    <message>
+        <source>1/%1 m</source>
+        <translation>1/%1 m</translation>
+    </message>
+    <message>
+        <source>Depth maps</source>
+        <translation>Tiefenkarten</translation>
+    </message>
+    <message>
+        <source>The files do not say it, and a wrong unit would make every distance wrong.</source>
+        <translation>Die Dateien nennen sie nicht, und mit falscher Einheit wäre jeder Abstand falsch.</translation>
+    </message>
+    <message>
+        <source>Distances come from the camera, over flat ground.</source>
+        <translation>Abstände ergeben sich aus der Kamera, über ebenem Boden.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open a data set</source>
+        <translation>Datensatz öffnen</translation>
+    </message>
+    <message>
+        <source>Data set and camera</source>
+        <translation>Datensatz und Kamera</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
         <source>No region is chosen.</source>
         <translation>Keine Region ist ausgewählt.</translation>
     </message>
@@ -2521,6 +2953,18 @@
         <translation>übertragen %1</translation>
     </message>
     <message>
+        <source>masks go to a new or empty folder, so that nothing is overwritten</source>
+        <translation>Masken kommen in einen neuen oder leeren Ordner, damit nichts überschrieben wird</translation>
+    </message>
+    <message>
+        <source>this is inside the data set, which is only ever read</source>
+        <translation>dies liegt im Datensatz, der nur gelesen wird</translation>
+    </message>
+    <message>
+        <source>the export was cancelled</source>
+        <translation>der Export wurde abgebrochen</translation>
+    </message>
+    <message>
         <source>Approved</source>
         <translation>Freigegeben</translation>
     </message>
@@ -2563,10 +3007,6 @@
     <message>
         <source>No route has been approved or rejected yet.</source>
         <translation>Noch keine Route wurde freigegeben oder abgelehnt.</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>Bild</translation>
     </message>
     <message>
         <source>Decision</source>
@@ -3778,6 +4218,69 @@
     </message>
 </context>
 <context>
+    <name>beliefnet::CameraPanel</name>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>These are measured</source>
+        <translation>Diese Werte sind gemessen</translation>
+    </message>
+    <message>
+        <source>View across</source>
+        <translation>Bildwinkel</translation>
+    </message>
+    <message>
+        <source>Height above ground</source>
+        <translation>Höhe über Boden</translation>
+    </message>
+    <message>
+        <source>Horizon row</source>
+        <translation>Horizontzeile</translation>
+    </message>
+    <message>
+        <source>Bonnet row</source>
+        <translation>Haubenzeile</translation>
+    </message>
+    <message>
+        <source>Load camera_info…</source>
+        <translation>camera_info laden…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Drag the horizon and the bonnet line until the metre grid lies on the ground.</source>
+        <translation>Ziehen Sie Horizont und Haubenlinie, bis das Meterraster auf dem Boden liegt.</translation>
+    </message>
+    <message>
+        <source>If not, distances are shown as approximate, and each frame&apos;s ground moves its horizon a little.</source>
+        <translation>Sonst gelten Abstände als ungefähr, und der Boden jedes Bilds verschiebt seinen Horizont ein wenig.</translation>
+    </message>
+    <message>
+        <source>Load a camera&apos;s calibration</source>
+        <translation>Kalibrierung einer Kamera laden</translation>
+    </message>
+    <message>
+        <source>Calibration files (*.yaml *.yml *.txt)</source>
+        <translation>Kalibrierdateien (*.yaml *.yml *.txt)</translation>
+    </message>
+    <message>
+        <source>This holds for every frame of the camera &quot;%1&quot;.</source>
+        <translation>Dies gilt für jedes Bild der Kamera „%1“.</translation>
+    </message>
+    <message>
+        <source>Its calibration is %1.</source>
+        <translation>Ihre Kalibrierung ist %1.</translation>
+    </message>
+</context>
+<context>
     <name>beliefnet::ClassEditor</name>
     <message>
         <source>surface</source>
@@ -3938,6 +4441,33 @@
     <message>
         <source>Its own look</source>
         <translation>Merkmale</translation>
+    </message>
+</context>
+<context>
+    <name>beliefnet::DraftPicture</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This frame cannot be read.</source>
+        <translation>Dieses Bild ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>Horizont</translation>
+    </message>
+    <message>
+        <source>Bonnet</source>
+        <translation>Motorhaube</translation>
     </message>
 </context>
 <context>
@@ -4326,6 +4856,10 @@
         <translation>Beenden</translation>
     </message>
     <message>
+        <source>Looking at %1…</source>
+        <translation>%1 wird untersucht…</translation>
+    </message>
+    <message>
         <source>%1 (generated)</source>
         <translation>%1 (generiert)</translation>
     </message>
@@ -4340,6 +4874,40 @@
     <message>
         <source>%1. It is open for reading only.</source>
         <translation>%1. Es ist nur zum Lesen geöffnet.</translation>
+    </message>
+</context>
+<context>
+    <name>beliefnet::MappingPanel</name>
+    <message>
+        <source>unlabelled, so not drivable</source>
+        <translation>ungelabelt, also nicht befahrbar</translation>
+    </message>
+    <message>
+        <source>a class of its own, not drivable until rated</source>
+        <translation>eigene Klasse, erst mit einer Stufe befahrbar</translation>
+    </message>
+    <message>
+        <source>No classes have been found.</source>
+        <translation>Keine Klassen gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>Not in the legend: choose its class</source>
+        <translation>Nicht in der Legende: Klasse wählen</translation>
+    </message>
+    <message>
+        <source>→ %1</source>
+        <translation>→ %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a row to change its class. Pixels are counted in %1 of %n frame(s).</source>
+        <translation>
+            <numerusform>Wählen Sie eine Zeile, um ihre Klasse zu ändern. Pixel sind in %1 von %n Bild gezählt.</numerusform>
+            <numerusform>Wählen Sie eine Zeile, um ihre Klasse zu ändern. Pixel sind in %1 von %n Bildern gezählt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,13 @@
 <context>
     <name>QObject</name>
     <message numerus="yes">
+        <source>Read %n frame(s) as %1.</source>
+        <translation>
+            <numerusform>Read %n frame as %1.</numerusform>
+            <numerusform>Read %n frames as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Trained model %1 (%2) on %n label(s); beliefs: %3.</source>
         <translation>
             <numerusform>Trained model %1 (%2) on %n label; beliefs: %3.</numerusform>
@@ -32,10 +39,52 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Exported %1, with %n warning(s). %2</source>
+        <translation>
+            <numerusform>Exported %1, with %n warning. %2</numerusform>
+            <numerusform>Exported %1, with %n warnings. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; with %n point(s) is no known shape</source>
+        <translation>
+            <numerusform>&quot;%1&quot; with %n point is no known shape</numerusform>
+            <numerusform>&quot;%1&quot; with %n points is no known shape</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) have a box but no outline, and are left out</source>
+        <translation>
+            <numerusform>%n object has a box but no outline, and is left out</numerusform>
+            <numerusform>%n objects have a box but no outline, and are left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pixel(s) fit no class of the legend, and count as unlabelled</source>
         <translation>
             <numerusform>%n pixel fits no class of the legend, and counts as unlabelled</numerusform>
             <numerusform>%n pixels fit no class of the legend, and count as unlabelled</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its picture(s) cannot be found, such as %1</source>
+        <translation>
+            <numerusform>%n of its pictures cannot be found: %1</numerusform>
+            <numerusform>%n of its pictures cannot be found, such as %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its picture(s) are annotated twice, such as %1; the earlier file counts</source>
+        <translation>
+            <numerusform>%n of its pictures is annotated twice: %1; the earlier file counts</numerusform>
+            <numerusform>%n of its pictures are annotated twice, such as %1; the earlier file counts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) are left out, such as %1, because no annotation goes with just that name</source>
+        <translation>
+            <numerusform>%n picture is left out, %1, because no annotation goes with just that name</numerusform>
+            <numerusform>%n pictures are left out, such as %1, because no annotation goes with just that name</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -148,6 +197,20 @@
         <translation>
             <numerusform>%n other</numerusform>
             <numerusform>%n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) of those tried cannot be read. %1</source>
+        <translation>
+            <numerusform>%n frame of those tried cannot be read. %1</numerusform>
+            <numerusform>%n frames of those tried cannot be read. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n frame(s)</source>
+        <translation>
+            <numerusform>%1, %n frame</numerusform>
+            <numerusform>%1, %n frames</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -289,6 +352,16 @@
         <translation>
             <numerusform>and %n more</numerusform>
             <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>beliefnet::MappingPanel</name>
+    <message numerus="yes">
+        <source>Choose a row to change its class. Pixels are counted in %1 of %n frame(s).</source>
+        <translation>
+            <numerusform>Choose a row to change its class. Pixels are counted in %1 of %n frame.</numerusform>
+            <numerusform>Choose a row to change its class. Pixels are counted in %1 of %n frames.</numerusform>
         </translation>
     </message>
 </context>

@@ -39,7 +39,7 @@ class LanguageTest : public QObject
         for (const auto& [action, name] :
              {std::pair("exportLabels", "labels.csv"), std::pair("exportTags", "tags.csv"),
               std::pair("exportRoutes", "routes.json"), std::pair("exportRoutes", "routes.csv"),
-              std::pair("exportNav2", "map.yaml")}) {
+              std::pair("exportNav2", "map.yaml"), std::pair("exportContexts", "contexts.jsonl")}) {
             user->chooseFile(action, folder.filePath(name));
             user->settle();
         }
@@ -74,7 +74,7 @@ private slots:
         const auto english = filesWrittenIn(LanguageChoice::English, set);
         const auto german = filesWrittenIn(LanguageChoice::German, set);
         QCOMPARE(german.keys(), english.keys());
-        QVERIFY(german.size() >= 8);
+        QVERIFY(german.size() >= 9);
         for (const QString& name : english.keys())
             QCOMPARE(german[name], english[name]);
         VERIFY_CONTAINS(german["routes.json"], "the file is damaged or is not a picture");
@@ -92,8 +92,8 @@ private slots:
         VERIFY_CONTAINS(user->text("sentence"), "Hohes Gras: sonst 6, hier aber 7.");
         QCOMPARE(user->text("tag"), "nasser Boden");
 
-        for (const auto& [typed, stored] : {std::pair("tiefer Schlamm", "trail_mud_deep"),
-                                            std::pair("loose gravel", "trail_hardcore_loose")}) {
+        for (const auto& [typed, stored] :
+             {std::pair("tiefer Schlamm", "trail_mud_deep"), std::pair("loose gravel", "trail_hardcore_loose")}) {
             user->press(Qt::Key_C);
             user->type(typed);
             user->press(Qt::Key_Return);
