@@ -129,9 +129,12 @@ void Presenter::present(Presented what)
 void Presenter::showDeck(Deck& deck)
 {
     m_view->setDeck(&deck);
+    // A projector may have fewer pixels than the page needs.
+    m_page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     if (!isPresenting()) {
-        m_windowState = m_window.windowState();
-        m_window.setWindowState(*m_windowState | Qt::WindowFullScreen);
+        m_windowBefore = {m_window.windowState(), m_window.minimumSize()};
+        m_window.setMinimumSize(1, 1);
+        m_window.setWindowState(m_windowBefore->state | Qt::WindowFullScreen);
         m_pages.addWidget(m_stage);
     }
     m_pages.setCurrentWidget(m_stage);
@@ -142,7 +145,10 @@ void Presenter::leave()
 {
     if (!isPresenting())
         return;
-    m_window.setWindowState(std::exchange(m_windowState, std::nullopt).value());
+    const WindowShape before = std::exchange(m_windowBefore, std::nullopt).value();
+    m_window.setWindowState(before.state);
+    m_window.setMinimumSize(before.minimumSize);
+    m_page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_pages.removeWidget(m_stage);
     m_pages.setCurrentWidget(m_page);
     m_page->showWorkspace(Workspace::Review);

@@ -4,6 +4,8 @@
 #include "app/present_actions.h"
 #include "views/common/workbench.h"
 
+#include <QSize>
+
 #include <optional>
 
 class QStackedWidget;
@@ -26,7 +28,7 @@ public:
     ~Presenter() override;
 
     QAction* tourAction() const { return m_tourAction; }
-    bool isPresenting() const { return m_windowState.has_value(); }
+    bool isPresenting() const { return m_windowBefore.has_value(); }
     /// Whether this is the tour's project, which is deleted when it closes.
     bool isScratch(const QString& projectPath) const { return projectPath == m_tourPath; }
 
@@ -42,6 +44,11 @@ signals:
     void noticed(const QString& message, beliefnet::Severity severity);
 
 private:
+    struct WindowShape {
+        Qt::WindowStates state;
+        QSize minimumSize;
+    };
+
     QWidget* makeControls();
     void startTour();
     void present(Presented what);
@@ -53,8 +60,8 @@ private:
     QWidget* m_stage;
     SlideView* m_view;
     ProjectPage* m_page = nullptr;
-    /// While presenting: the state to go back to.
-    std::optional<Qt::WindowStates> m_windowState;
+    /// While presenting: what to go back to.
+    std::optional<WindowShape> m_windowBefore;
     std::unique_ptr<Deck> m_deck;
     /// It keeps its place while the scratch copy is explored.
     std::unique_ptr<TourDeck> m_tour;

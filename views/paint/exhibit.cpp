@@ -45,8 +45,9 @@ AssessedFrame thinnedFrame(const Exhibit& exhibit)
     const Segmentation& segmentation = exhibit.frame.segmentation();
     const auto labelled = std::make_shared<LabelledFrame>(*exhibit.frame.labelled);
     for (const RegionId id : labelled->listedRegions())
-        labelled->regions[indexOf(id)].isListed = exhibit.frame.level(id) == keepClearLevel ||
-                                                  segmentation.region(id).pixels > segmentation.size().area() / 50;
+        labelled->regions[indexOf(id)].isListed = exhibit.frame.classId(id) != unlabelledClass &&
+                                                  (exhibit.frame.level(id) == keepClearLevel ||
+                                                   segmentation.region(id).pixels > segmentation.size().area() / 50);
     if (exhibit.region) {
         std::erase_if(labelled->regions[indexOf(*exhibit.region)].context.neighbours,
                       [telling = tellingNeighbours(exhibit)](const Neighbour& one) {

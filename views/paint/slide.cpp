@@ -103,12 +103,16 @@ private:
         return parts.join(" · ");
     }
 
+    /// In a narrow place, the worst level gets a line of its own.
     QRectF paintRouteSummary(const Exhibit& exhibit, const QRectF& rect, int pixelSize, int flags) const
     {
         // A number stays on one line with its unit.
         static const QRegularExpression beforeUnit("(?<=\\d) (?=\\w\\b)");
-        return write(rect, exhibit.routeSummary().replace(beforeUnit, "\u00A0"), figureFont(pixelSize, QFont::DemiBold),
-                     exhibit.route.found ? m_theme.accent : m_theme.danger, flags);
+        QString text = exhibit.routeSummary().replace(beforeUnit, "\u00A0");
+        const QFont font = figureFont(pixelSize, QFont::DemiBold);
+        if (flags == wrapped && text.contains(u'·') && QFontMetricsF(font).horizontalAdvance(text) > rect.width())
+            text = text.section(" · ", 0, -2) + u'\n' + text.section(" · ", -1);
+        return write(rect, text, font, exhibit.route.found ? m_theme.accent : m_theme.danger, flags);
     }
 
     void paintExplained(const Exhibit& exhibit, QRectF rect, double largestScale) const

@@ -26,7 +26,7 @@ QLineEdit* makeCaptionField()
 class BookmarkList : public Panel
 {
 public:
-    explicit BookmarkList(Workbench& bench)
+    BookmarkList(Workbench& bench, QPushButton* start)
         : m_bench(bench),
           m_list(new EntryList("bookmarks",
                                QObject::tr("Press Ctrl+B on a frame or a region to start a tour of your own."))),
@@ -34,7 +34,7 @@ public:
           m_down(makeButton(QObject::tr("Later"), "moveBookmarkDown")),
           m_remove(makeButton(QObject::tr("Remove"), "removeBookmark"))
     {
-        setContent(column({m_list, m_caption, row({m_up, m_down, Stretch(), m_remove}, 6)}));
+        setContent(column({m_list, m_caption, row({m_up, m_down, m_remove, Stretch(), start}, 6)}));
         connect(&bench.project(), &Project::changed, this, &Panel::invalidate);
         connect(m_list, &EntryList::currentRowChanged, this, &BookmarkList::choose);
         connect(m_list, &EntryList::chosen, this,
@@ -164,12 +164,11 @@ void openBookmarkDialog(Workbench& bench, QWidget& parent)
 
 void openBookmarkList(Workbench& bench, QAction* present, QWidget& parent)
 {
-    auto* list = new BookmarkList(bench);
     QPushButton* start = makeButton(QObject::tr("Present them"), "presentListed", "primary");
+    auto* list = new BookmarkList(bench, start);
     QDialog* dialog = makeDialog(parent, QObject::tr("Bookmarks"), row({list}), nullptr);
     // Enter in the caption only stores it.
     dialog->findChild<QPushButton*>("closeDialog")->setDefault(false);
-    static_cast<QBoxLayout*>(list->layout())->addLayout(row({Stretch(), start}));
     const auto follow = [=] { start->setEnabled(present->isEnabled()); };
     follow();
     QObject::connect(present, &QAction::enabledChanged, dialog, follow);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/present/frame_decks.h"
 
+#include "model/project/history_wording.h"
+
 namespace beliefnet {
 
 FrameDeck::FrameDeck(Workbench& bench) : m_bench(bench)
@@ -24,8 +26,9 @@ Slide FrameDeck::makeSlide() const
     Slide slide{.problem = focus.problem()};
     if (dataset.frameCount() == 0)
         return slide;
-    slide.title = dataset.frame(focus.index()).name;
-    slide.subtitle = tagsPhrase(m_bench.contents().tags.value(slide.title));
+    const QString& name = dataset.frame(focus.index()).name;
+    slide.title = shortFrameName(name);
+    slide.subtitle = tagsPhrase(m_bench.contents().tags.value(name));
     slide.position =
         positionPhrase(static_cast<qsizetype>(focus.index()), static_cast<qsizetype>(dataset.frameCount()));
     if (const auto plan = focus.plan(); plan && plan.get() == m_bench.routes().plan()) {
@@ -51,7 +54,8 @@ Slide BookmarkDeck::makeSlide() const
 {
     const Bookmark& bookmark = m_bookmarks[m_row];
     const auto frame = frameOf(bookmark, bench().project().dataset());
-    Slide slide = frame ? FrameDeck::makeSlide() : Slide{.title = bookmark.frame, .problem = frame.error()};
+    Slide slide =
+        frame ? FrameDeck::makeSlide() : Slide{.title = shortFrameName(bookmark.frame), .problem = frame.error()};
     slide.caption = bookmark.caption;
     slide.position = positionPhrase(m_row, m_bookmarks.size());
     return slide;

@@ -6,6 +6,8 @@
 #include "views/paint/exhibit.h"
 #include "views/paint/report/sections.h"
 
+#include <bit>
+
 namespace beliefnet {
 namespace {
 
@@ -76,7 +78,9 @@ void reportExhibit(Pages& pages, const Snapshot& snapshot, const ReportedFrame& 
 
     const QString& name = snapshot.dataset().frame(frame.index).name;
     pages.skip(10);
-    pages.keepTogether(460);
+    const auto remarkLines =
+        static_cast<double>(bookmarks.size() + (frame.concerns ? 1 : 0) + (frame.decision ? 2 : 0));
+    pages.keepTogether(445 + 21 * remarkLines);
     pages.paragraph(QString("%1 · %2").arg(name, exhibit.routeSummary()), Pages::Style::Strong);
     pages.paragraph(tagsPhrase(snapshot.contents.tags.value(name)), Pages::Style::Dim);
     pages.figure(230, [&](QPainter& painter, const QRectF& rect) { paintScenery(painter, rect, exhibit); });
@@ -89,7 +93,8 @@ void reportExhibit(Pages& pages, const Snapshot& snapshot, const ReportedFrame& 
         return;
     pages.paragraph(exhibit.reason());
     pages.paragraph(exhibit.source(), Pages::Style::Dim);
-    if (exhibit.frame.assessment(*exhibit.region).level) {
+    if (const auto explanation = exhibit.frame.explanation(*exhibit.region);
+        explanation && !explanation->output().terms.empty()) {
         pages.figure(120, [&](QPainter& painter, const QRectF& rect) {
             paintExhibitExplanation(painter, exhibit, rect, Theme::light(), 0.75);
         });
@@ -161,13 +166,14 @@ void reportPictures(Pages& pages, const Snapshot& snapshot, std::vector<Reported
     };
     std::erase_if(frames, [](const ReportedFrame& frame) { return frame.concerns.testFlag(Concern::Unreadable); });
     const bool areAllShown = std::ssize(frames) <= count;
-    std::ranges::stable_sort(frames, {}, rank);
-    frames.resize(std::min(frames.size(), indexOf(count)));
-    std::ranges::sort(frames, {}, &ReportedFrame::index);
+    if (!areAllShown) {
+        std::ranges::stable_sort(frames, {}, rank);
+        frames.resize(indexOf(count));
+    }
     if (frames.empty())
         return;
 
-    pages.keepTogether(580);
+    pages.keepTogether(620);
     pages.heading(QObject::tr("Frames, routes and explanations"));
     pages.paragraph(
         QObject::tr("Each explains its bookmarked region, else what stops the route, else the worst ground on "
@@ -200,10 +206,10 @@ void reportAllFrames(Pages& pages, const Snapshot& snapshot, const std::vector<R
                      verdictCell(frame.decision.get(), frame.isOutdated())});
     }
     pages.heading(QObject::tr("All frames"));
-    pages.table({{QObject::tr("Frame"), 0.17},
+    pages.table({{QObject::tr("Frame"), 0.27},
                  {QObject::tr("Route"), 0.38},
-                 {QObject::tr("Needs attention"), 0.3},
-                 {QObject::tr("Decision"), 0.15}},
+                 {QObject::tr("Needs attention"), 0.22},
+                 {QObject::tr("Decision"), 0.13}},
                 rows);
 }
 

@@ -97,8 +97,8 @@ Result<QStringList> writeReport(const Snapshot& snapshot, const ReportRequest& r
         reportRules(pages, snapshot);
         reportDecisions(pages, snapshot, frames);
         reportPictures(pages, snapshot, frames, request.pictureCount, isCancelled);
-        reportAllFrames(pages, snapshot, frames);
         reportHistory(pages, request.history);
+        reportAllFrames(pages, snapshot, frames);
     }
     if (isCancelled())
         return fileFailure(path, QObject::tr("the report was cancelled"));
