@@ -46,8 +46,8 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # Libraries are read off the program. These are what it loads as it runs: Qt's X11, offscreen, JPEG and SVG plugins come
 # with libqt6gui6 and libqt6svg6.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-qpa-plugins, qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, hicolor-icon-theme, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-qpa-plugins, qt6-wayland")
 
 configure_file(${CMAKE_CURRENT_LIST_DIR}/debian/changelog.in ${made}/changelog @ONLY)
 execute_process(COMMAND gzip -9nf ${made}/changelog COMMAND_ERROR_IS_FATAL ANY)

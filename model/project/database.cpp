@@ -91,8 +91,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path, IfMissing 
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE |
                       (ifMissing == IfMissing::Create ? SQLITE_OPEN_CREATE : 0);
     sqlite3* handle = nullptr;
-    const int code =
-        sqlite3_open_v2(QFile::encodeName(QFileInfo(path).absoluteFilePath()).constData(), &handle, flags, nullptr);
+    const int code = sqlite3_open_v2(QFileInfo(path).absoluteFilePath().toUtf8().constData(), &handle, flags, nullptr);
     std::unique_ptr<Database> database(new Database(handle, shownPath));
     if (code != SQLITE_OK)
         return database->failureOf(code);
