@@ -4,25 +4,14 @@
 #include <xgboost/c_api.h>
 
 #include <charconv>
-#include <memory>
 
 namespace beliefnet::study {
 namespace {
-
-using XgboostHandle = std::unique_ptr<void, int (*)(void*)>;
 
 void check(int status)
 {
     if (status != 0)
         throw std::runtime_error(XGBGetLastError());
-}
-
-XgboostHandle upload(const FeatureMatrix& matrix)
-{
-    DMatrixHandle handle = nullptr;
-    check(XGDMatrixCreateFromMat_omp(matrix.data(), indexOf(matrix.rows()), indexOf(matrix.cols()),
-                                     std::numeric_limits<float>::quiet_NaN(), &handle, 1));
-    return {handle, XGDMatrixFree};
 }
 
 void configure(BoosterHandle booster, const BoostingSettings& settings, float meanTarget, std::uint32_t seed)
@@ -58,25 +47,41 @@ void configure(BoosterHandle booster, const BoostingSettings& settings, float me
 
 } // namespace
 
+BoostingRows::BoostingRows(const FeatureMatrix& matrix) : handle(nullptr, XGDMatrixFree)
+{
+    DMatrixHandle made = nullptr;
+    check(XGDMatrixCreateFromMat_omp(matrix.data(), indexOf(matrix.rows()), indexOf(matrix.cols()),
+                                     std::numeric_limits<float>::quiet_NaN(), &made, 1));
+    handle.reset(made);
+}
+
+Booster::Booster(const BoostingSettings& settings, const FeatureMatrix& features, const Eigen::VectorXf& targets,
+                 const Lesson& lesson)
+    : m_handle(nullptr, XGBoosterFree)
+{
+    const BoostingRows training(features);
+    check(XGDMatrixSetFloatInfo(training.handle.get(), "label", targets.data(), indexOf(targets.size())));
+    const std::array cached{training.handle.get()};
+    BoosterHandle made = nullptr;
+    check(XGBoosterCreate(cached.data(), cached.size(), &made));
+    m_handle.reset(made);
+    configure(made, settings, targets.mean(), lesson.options.seed);
+    for (int round = 0; round < settings.rounds && !lesson.isCancelled(); ++round)
+        check(XGBoosterUpdateOneIter(made, round, training.handle.get()));
+}
+
+Eigen::VectorXf Booster::predict(const BoostingRows& rows, Answer answer) const
+{
+    bst_ulong count = 0;
+    const float* answers = nullptr;
+    check(XGBoosterPredict(m_handle.get(), rows.handle.get(), static_cast<int>(answer), 0, 0, &count, &answers));
+    return Eigen::Map<const Eigen::VectorXf>(answers, static_cast<Eigen::Index>(count));
+}
+
 Eigen::VectorXf regress(const BoostingSettings& settings, const Features& features, const Eigen::VectorXf& targets,
                         const Lesson& lesson)
 {
-    const XgboostHandle training = upload(features.training);
-    const XgboostHandle questions = upload(features.questions);
-    check(XGDMatrixSetFloatInfo(training.get(), "label", targets.data(), indexOf(targets.size())));
-
-    const std::array cached{training.get()};
-    BoosterHandle handle = nullptr;
-    check(XGBoosterCreate(cached.data(), cached.size(), &handle));
-    const XgboostHandle booster(handle, XGBoosterFree);
-    configure(handle, settings, targets.mean(), lesson.options.seed);
-    for (int round = 0; round < settings.rounds && !lesson.isCancelled(); ++round)
-        check(XGBoosterUpdateOneIter(handle, round, training.get()));
-
-    bst_ulong count = 0;
-    const float* answers = nullptr;
-    check(XGBoosterPredict(handle, questions.get(), 0, 0, 0, &count, &answers));
-    return Eigen::Map<const Eigen::VectorXf>(answers, static_cast<Eigen::Index>(count));
+    return Booster(settings, features.training, targets, lesson).predict(BoostingRows(features.questions));
 }
 
 } // namespace beliefnet::study

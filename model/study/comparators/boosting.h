@@ -3,6 +3,8 @@
 
 #include "model/study/comparators/features.h"
 
+#include <memory>
+
 namespace beliefnet::study {
 
 enum class BoostingLoss : std::uint8_t {
@@ -25,7 +27,33 @@ struct BoostingSettings {
     BoostingLoss loss = BoostingLoss::Squared;
 };
 
-/// XGBoost's `hist` method on one thread: a value for each question. Throws if the library fails.
+using XgboostHandle = std::unique_ptr<void, int (*)(void*)>;
+
+/// A matrix in XGBoost's own form.
+struct BoostingRows {
+    explicit BoostingRows(const FeatureMatrix& matrix);
+
+    XgboostHandle handle;
+};
+
+/// Trees fitted by XGBoost's `hist` method, on one thread. Its functions throw if the library fails.
+class Booster
+{
+public:
+    /// The values are XGBoost's own option mask.
+    enum class Answer : std::uint8_t { Value = 0, Contributions = 4 };
+
+    Booster(const BoostingSettings& settings, const FeatureMatrix& features, const Eigen::VectorXf& targets,
+            const Lesson& lesson);
+
+    /// For each row its value, or each feature's contribution to that and then the bias.
+    Eigen::VectorXf predict(const BoostingRows& rows, Answer answer = Answer::Value) const;
+
+private:
+    XgboostHandle m_handle;
+};
+
+/// A value for each question.
 Eigen::VectorXf regress(const BoostingSettings& settings, const Features& features, const Eigen::VectorXf& targets,
                         const Lesson& lesson);
 
