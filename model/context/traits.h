@@ -49,11 +49,17 @@ struct Trait {
     Measure measure;
     float full;
 
+    /// 0 at the neutral value and 1 at `full`, without bounds.
+    float ramp(const Measurements& measurements) const
+    {
+        const float neutral = neutralMeasures[indexOf(measure)];
+        return (measurements[measure] - neutral) / (full - neutral);
+    }
+
     /// 0 to 1. Of a measure's two traits, at most one is above 0.
     float strength(const Measurements& measurements) const
     {
-        const float neutral = neutralMeasures[indexOf(measure)];
-        return std::min(1.0F, std::max(0.0F, (measurements[measure] - neutral) / (full - neutral)));
+        return std::min(1.0F, std::max(0.0F, ramp(measurements)));
     }
 
     /// What the word means in a rule.

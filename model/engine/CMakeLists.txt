@@ -21,6 +21,8 @@ add_library(beliefnet_engine STATIC
     refined/corrections.cpp
     refined/design.cpp
     refined/elastic_net.cpp
+    refined/label_index.cpp
+    refined/lookup.cpp
     refined/network.cpp
     refined/network_json.cpp
     refined/observing.cpp

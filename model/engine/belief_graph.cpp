@@ -4,6 +4,17 @@
 #include <iterator>
 
 namespace beliefnet {
+namespace {
+
+std::uint64_t signatureOf(const std::vector<InputId>& parts)
+{
+    std::uint64_t bits = 0;
+    for (const InputId part : parts)
+        bits |= std::uint64_t{1} << (indexOf(part) % 64);
+    return bits;
+}
+
+} // namespace
 
 InputId BeliefGraph::addInput(const Predicate& predicate)
 {
@@ -39,6 +50,7 @@ BeliefId BeliefGraph::addBelief(std::optional<BeliefId> parent, std::vector<Inpu
         std::ranges::merge(belief(*parent).parts, joined, std::back_inserter(parts));
     else
         parts = joined;
+    m_signatures.push_back(signatureOf(parts));
     m_beliefs.push_back({std::move(parts), parent, std::move(joined)});
     return static_cast<BeliefId>(m_beliefs.size() - 1);
 }
@@ -55,7 +67,10 @@ std::optional<BeliefId> BeliefGraph::largestSubset(const std::vector<InputId>& p
 {
     std::optional<BeliefId> best;
     std::size_t bestSize = 0;
-    for (std::size_t index = 0; index < m_beliefs.size(); ++index) {
+    const std::uint64_t absent = ~signatureOf(parts);
+    for (std::size_t index = 0; index < m_signatures.size(); ++index) {
+        if ((m_signatures[index] & absent) != 0)
+            continue;
         const std::vector<InputId>& candidate = m_beliefs[index].parts;
         if (candidate.size() > bestSize && candidate.size() <= parts.size() &&
             std::ranges::includes(parts, candidate)) {

@@ -46,6 +46,8 @@ private:
 
     std::vector<Predicate> m_inputs;
     std::vector<Belief> m_beliefs;
+    /// By belief: a bit for each part, shared by every 64th input. It rules out most subsets at a glance.
+    std::vector<std::uint64_t> m_signatures;
     std::unordered_map<Predicate, InputId, PredicateHash> m_inputByPredicate;
 };
 

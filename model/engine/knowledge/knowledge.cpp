@@ -32,15 +32,30 @@ std::vector<RuleMatch> matchRules(const Knowledge& knowledge, const EvidenceByRu
 
 EvidenceByRule weighRules(const Knowledge& knowledge, std::span<const Sample> samples)
 {
-    EvidenceByRule result;
-    for (const Rule& rule : knowledge.rules) {
-        Evidence evidence;
-        for (const Sample& sample : samples) {
-            if (coverage(rule.statement, sample.context, knowledge.ontology) == Truth::True)
-                ++(rule.statement.allowed().contains(sample.level) ? evidence.supporting : evidence.contradicting);
+    std::map<ClassId, std::vector<const Sample*>> byClass;
+    for (const Sample& sample : knowledge.rules.empty() ? samples.first(0) : samples)
+        byClass[sample.context.target].push_back(&sample);
+
+    // Each sample is fetched once, and meets only the rules about its class.
+    std::vector<Evidence> evidence(knowledge.rules.size());
+    for (const auto& [classId, ofClass] : byClass) {
+        std::vector<std::size_t> bearing;
+        for (std::size_t rule = 0; rule < knowledge.rules.size(); ++rule) {
+            if (knowledge.ontology.isA(classId, knowledge.rules[rule].statement.target))
+                bearing.push_back(rule);
         }
-        result[rule.text] = evidence;
+        for (const Sample* sample : ofClass) {
+            for (const std::size_t rule : bearing) {
+                const Statement& statement = knowledge.rules[rule].statement;
+                if (statement.condition.truthIn(sample->context, knowledge.ontology) == Truth::True)
+                    ++(statement.allowed().contains(sample->level) ? evidence[rule].supporting
+                                                                   : evidence[rule].contradicting);
+            }
+        }
     }
+    EvidenceByRule result;
+    for (std::size_t rule = 0; rule < knowledge.rules.size(); ++rule)
+        result[knowledge.rules[rule].text] = evidence[rule];
     return result;
 }
 

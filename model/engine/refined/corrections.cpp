@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/engine/refined/corrections.h"
 
-#include "model/engine/refined/pass.h"
+#include "model/engine/refined/label_index.h"
 
 #include <cmath>
+#include <limits>
 
 namespace beliefnet::refined {
 namespace {
@@ -26,31 +27,31 @@ double weightFor(double miss)
     return std::clamp(miss - std::clamp(miss, -allowedMiss, allowedMiss), -heaviestChain, heaviestChain);
 }
 
-/// Takes the link of least `cost` again and again, one for each thing in the scene, until `take` returns true.
-template <typename Cost, typename Take>
-std::vector<Link> chooseLinks(const Pass& pass, const Cost& cost, const Take& take)
+/// Takes the link of least cost again and again, one for each thing in the scene, until `take` returns true. `costsOf`
+/// gives the costs of some links, and may overstate any but the least.
+template <typename CostsOf, typename Take>
+std::vector<Link> chooseLinks(const Pass& pass, const CostsOf& costsOf, const Take& take)
 {
-    const std::vector<Observation>& observations = pass.observations();
-    const bool anyIsClear =
-        std::ranges::any_of(observations, [](const Observation& seen) { return seen.strength >= faintestLink; });
-    std::vector<std::size_t> candidates;
-    for (std::size_t index = 0; index < observations.size(); ++index) {
-        if (observations[index].strength >= faintestLink || !anyIsClear)
-            candidates.push_back(index);
-    }
-    const auto linkOf = [&](std::size_t index) { return Link{*pass.inputs()[index], observations[index].strength}; };
+    std::vector<Sighting> candidates = pass.sightings();
+    const auto isFaint = [](const Sighting& seen) { return seen.strength < faintestLink; };
+    if (!std::ranges::all_of(candidates, isFaint))
+        std::erase_if(candidates, isFaint);
+    // Of two that cost the same, the stronger is taken.
+    std::ranges::sort(candidates, {}, [](const Sighting& seen) { return std::pair(-seen.strength, seen.input); });
 
     std::vector<Link> links;
     while (!candidates.empty() && links.size() < mostLinks) {
-        std::vector<std::tuple<double, double, InputId, std::size_t>> ranks;
-        for (const std::size_t index : candidates)
-            ranks.emplace_back(cost(linkOf(index)), -linkOf(index).peak, linkOf(index).input, index);
-        const std::size_t best = std::get<3>(std::ranges::min(ranks));
-        links.push_back(linkOf(best));
+        std::vector<Link> offered(candidates.size());
+        std::ranges::transform(candidates, offered.begin(),
+                               [](const Sighting& seen) { return Link{seen.input, seen.strength}; });
+        const std::vector<double> costs = costsOf(offered);
+        const auto best = indexOf(std::ranges::min_element(costs) - costs.begin());
+        links.push_back(offered[best]);
         if (take(links.back()) && links.size() >= fewestLinks)
             break;
-        std::erase_if(candidates, [&](std::size_t index) {
-            return index == best || observations[index].sharesNeighbourWith(observations[best]);
+        std::erase_if(candidates, [taken = candidates[best]](const Sighting& seen) {
+            return seen.input == taken.input ||
+                   (seen.neighbour && taken.neighbour && seen.neighbour->region == taken.neighbour->region);
         });
     }
     std::ranges::sort(links, {}, &Link::input);
@@ -65,146 +66,222 @@ Chain chainOf(Network& network, ClassId classId, std::vector<Link> links, const 
     return network.makeChain(classId, network.graph.beliefFor(std::move(parts)), std::move(links), 0, ontology);
 }
 
-/// Adds to the weight of a chain with the same key, if there is one.
-void addChain(Layer& layer, Chain chain)
-{
-    const auto same = std::ranges::find(layer.chains, chain.key, &Chain::key);
-    if (same == layer.chains.end())
-        layer.chains.push_back(std::move(chain));
-    else
-        same->weight += chain.weight;
-}
-
 /// The labels of one class, and the chains of its corrections.
 class Chainer
 {
 public:
-    Chainer(Network& network, std::span<const Sample* const> samples, const Knowledge& knowledge)
-        : m_network(network), m_knowledge(knowledge), m_classId(samples.front()->context.target)
+    /// The samples come lowest level first, so that the cautious correction has the last word.
+    Chainer(Network& network, const Lookup& lookup, std::span<const Sample* const> samples, const Knowledge& knowledge)
+        : m_network(network), m_lookup(lookup), m_knowledge(knowledge), m_samples(samples),
+          m_classId(samples.front()->context.target), m_slots(network.graph.inputs().size())
     {
         for (const Sample* sample : samples) {
             const Question question = questionFor(sample->context, knowledge, {});
-            const Pass pass(network, question);
-            m_labels.push_back({sample, pass.strengths(), sample->level.value() - pass.learnt(),
-                                sample->isCorrection && !pass.observations().empty()});
+            const Pass pass(lookup, question);
+            m_index.add(pass.sightings());
+            m_labels.push_back({sample->level.value() - pass.learnt(), sample->level,
+                                sample->isCorrection && !pass.sightings().empty()});
         }
-        std::ranges::stable_sort(m_labels, {}, [](const Label& label) { return label.sample->level; });
     }
 
     void settle()
     {
         for (int round = 0; round < mostRounds; ++round) {
             double largest = 0;
-            for (Label& label : m_labels)
+            for (std::uint32_t label = 0; label < m_labels.size(); ++label)
                 largest = std::max(largest, adjust(label));
             if (largest < 0.01)
                 break;
         }
-        for (Label& label : m_labels) {
-            if (label.chain && (label.chain->weight != 0 || m_knowledge.switchedOff.contains(label.chain->key)))
-                addChain(m_network.layers[m_classId], std::move(*label.chain));
+        std::ranges::stable_sort(m_chained, {},
+                                 [](const Chained& chained) { return std::string_view(chained.chain.key); });
+        std::vector<Chain>& chains = m_network.layers[m_classId].chains;
+        for (auto& [chain, reach] : m_chained) {
+            if (!chains.empty() && chains.back().key == chain.key)
+                chains.back().weight += chain.weight;
+            else if (chain.weight != 0 || m_knowledge.switchedOff.contains(chain.key))
+                chains.push_back(std::move(chain));
         }
     }
 
 private:
-    struct Label;
-    struct Reach {
-        Label* label = nullptr;
-        double firing = 1;
-    };
     struct Label {
-        const Sample* sample = nullptr;
-        Strengths strengths;
         /// With the chains' present weights.
         double miss = 0;
+        Level level;
         bool mustHold = false;
-        std::optional<Chain> chain;
-        /// The other labels that its chain fires on.
+        /// A position in `m_chained`.
+        std::optional<std::uint32_t> chained;
+
+        bool isRivalOf(const Label& other) const { return mustHold && level != other.level; }
+        double costFor(const Label& other) const { return isRivalOf(other) ? rivalCost : 1; }
+    };
+    struct Reach {
+        std::uint32_t label = 0;
+        double firing = 1;
+    };
+    struct Chained {
+        Chain chain;
+        /// The other labels that it fires on.
         std::vector<Reach> reach;
     };
 
     /// Returns how far its chain's weight moved.
-    double adjust(Label& label)
+    double adjust(std::uint32_t index)
     {
-        if (label.mustHold && !label.chain && weightFor(label.miss) != 0)
-            makeChain(label);
-        if (!label.chain)
+        Label& label = m_labels[index];
+        if (label.mustHold && !label.chained && weightFor(label.miss) != 0)
+            makeChain(index);
+        if (!label.chained)
             return 0;
-        const double before = label.chain->weight;
-        label.chain->weight = label.mustHold ? weightFor(label.miss + before) : 0;
-        const double change = label.chain->weight - before;
+        auto& [chain, reach] = m_chained[*label.chained];
+        const double before = chain.weight;
+        chain.weight = label.mustHold ? weightFor(label.miss + before) : 0;
+        const double change = chain.weight - before;
         label.miss -= change;
-        for (const Reach& reached : label.reach)
-            reached.label->miss -= change * reached.firing;
+        for (const Reach& reached : reach)
+            m_labels[reached.label].miss -= change * reached.firing;
         return std::abs(change);
     }
 
-    void makeChain(Label& label)
+    /// How much each link alone fires on the other labels. Those that reach the fewest go first, and a sum stops once
+    /// it is past the least.
+    std::vector<double> firstCosts(std::uint32_t own, std::span<const Link> links)
     {
-        for (Label& other : m_labels) {
-            if (&other != &label)
-                label.reach.push_back({&other});
-        }
-        const auto isRival = [&](const Label& other) {
-            return other.mustHold && other.sample->level != label.sample->level;
-        };
-        const auto cost = [&](const Link& link) {
+        std::vector<std::pair<std::span<const LabelIndex::LabelStrength>, std::size_t>> reaches;
+        for (const Link& link : links)
+            reaches.emplace_back(m_index.reachedBy(link), reaches.size());
+        std::ranges::sort(reaches, {}, [](const auto& reach) { return reach.first.size(); });
+        std::vector<double> costs(links.size());
+        double least = std::numeric_limits<double>::infinity();
+        for (const auto& [reached, position] : reaches) {
             double sum = 0;
-            for (const auto& [other, firing] : label.reach)
-                sum += std::min(firing, link.firing(other->strengths)) * (isRival(*other) ? rivalCost : 1);
-            return sum;
+            for (auto other = reached.begin(); other != reached.end() && sum <= least; ++other) {
+                if (other->label != own)
+                    sum += links[position].firing(other->strength) * m_labels[other->label].costFor(m_labels[own]);
+            }
+            costs[position] = sum;
+            least = std::min(least, sum);
+        }
+        return costs;
+    }
+
+    /// How much the chain so far would fire on the other labels with each link added.
+    std::vector<double> laterCosts(std::uint32_t own, std::span<const Link> links, std::span<const Reach> reach)
+    {
+        // Slot 0 takes the inputs that are no candidates, which spares a branch.
+        std::vector<Link> slotted{Link()};
+        for (const Link& link : links) {
+            m_slots[indexOf(link.input)] = static_cast<std::uint32_t>(slotted.size());
+            slotted.push_back(link);
+        }
+        std::vector<double> costs(slotted.size());
+        for (const auto& [other, firing] : reach) {
+            const double cost = m_labels[other].costFor(m_labels[own]);
+            for (const auto& [input, strength] : m_index.inputsOf(other)) {
+                const std::uint32_t slot = m_slots[indexOf(input)];
+                costs[slot] += std::min(firing, slotted[slot].firing(strength)) * cost;
+            }
+        }
+        for (const Link& link : links)
+            m_slots[indexOf(link.input)] = 0;
+        costs.erase(costs.begin());
+        return costs;
+    }
+
+    /// Without a reach so far, the link is the chain's first.
+    std::vector<Reach> narrowed(std::uint32_t own, std::optional<std::vector<Reach>> before, const Link& link)
+    {
+        std::vector<Reach> reach;
+        if (before) {
+            reach = std::move(*before);
+            for (auto& [other, firing] : reach)
+                firing = std::min(firing, link.firing(m_index.strength(other, link.input)));
+        } else {
+            for (const auto& [other, strength] : m_index.reachedBy(link))
+                reach.push_back({other, link.firing(strength)});
+        }
+        std::erase_if(reach, [&](const Reach& reached) { return reached.firing == 0 || reached.label == own; });
+        return reach;
+    }
+
+    void makeChain(std::uint32_t own)
+    {
+        Label& label = m_labels[own];
+        std::optional<std::vector<Reach>> reach;
+        const auto costsOf = [&](std::span<const Link> links) {
+            return reach ? laterCosts(own, links, *reach) : firstCosts(own, links);
         };
         const auto take = [&](const Link& link) {
-            for (auto& [other, firing] : label.reach)
-                firing = std::min(firing, link.firing(other->strengths));
-            std::erase_if(label.reach, [](const Reach& reached) { return reached.firing == 0; });
-            return cost(link) <= 1;
+            reach = narrowed(own, std::move(reach), link);
+            double cost = 0;
+            for (const auto& [other, firing] : *reach)
+                cost += firing * m_labels[other].costFor(label);
+            return cost <= 1;
         };
-        const Question question = questionFor(label.sample->context, m_knowledge, {});
-        label.chain =
-            chainOf(m_network, m_classId, chooseLinks(Pass(m_network, question), cost, take), m_knowledge.ontology);
-        label.reach.shrink_to_fit();
-        label.mustHold = !m_knowledge.switchedOff.contains(label.chain->key);
+        const Question question = questionFor(m_samples[own]->context, m_knowledge, {});
+        const Pass pass(m_lookup, question);
+        Chain chain = chainOf(m_network, m_classId, chooseLinks(pass, costsOf, take), m_knowledge.ontology);
+        label.mustHold = !m_knowledge.switchedOff.contains(chain.key);
 
-        for (const auto& [other, firing] : label.reach) {
-            if (label.mustHold && isRival(*other) && other->chain &&
-                std::min(firing, firingOf(other->chain->links, label.strengths)) >= twinFiring)
-                (other->sample->level < label.sample->level ? *other : label).mustHold = false;
+        for (const auto& [index, firing] : *reach) {
+            Label& other = m_labels[index];
+            if (label.mustHold && other.isRivalOf(label) && other.chained &&
+                std::min(firing, firingOf(m_chained[*other.chained].chain.links, pass.strengths())) >= twinFiring)
+                (other.level < label.level ? other : label).mustHold = false;
         }
+        label.chained = static_cast<std::uint32_t>(m_chained.size());
+        m_chained.push_back({std::move(chain), *reach});
     }
 
     Network& m_network;
+    const Lookup& m_lookup;
     const Knowledge& m_knowledge;
+    std::span<const Sample* const> m_samples;
     ClassId m_classId;
-    /// Lowest level first, so that the cautious correction has the last word.
+    /// By sample, as are the labels of the index.
     std::vector<Label> m_labels;
+    LabelIndex m_index;
+    std::vector<Chained> m_chained;
+    /// By `InputId`: 0, except during `laterCosts`.
+    std::vector<std::uint32_t> m_slots;
 };
 
 } // namespace
 
 void chainCorrections(Network& network, std::span<const Sample> samples, const Knowledge& knowledge)
 {
+    if (std::ranges::none_of(samples, &Sample::isCorrection))
+        return;
     std::map<std::string_view, std::vector<const Sample*>> byClass;
     for (const Sample& sample : samples)
         byClass[knowledge.ontology.name(sample.context.target)].push_back(&sample);
-    for (const auto& [name, ofClass] : byClass) {
-        if (std::ranges::any_of(ofClass, &Sample::isCorrection))
-            Chainer(network, ofClass, knowledge).settle();
+    // A class's chains bear on no other class, so one lookup serves for all.
+    const Lookup lookup(network);
+    for (auto& [name, ofClass] : byClass) {
+        if (std::ranges::none_of(ofClass, &Sample::isCorrection))
+            continue;
+        std::ranges::stable_sort(ofClass, {}, &Sample::level);
+        Chainer(network, lookup, ofClass, knowledge).settle();
     }
 }
 
-void chainProvisionally(Network& network, const Question& question, Level level)
+void chainProvisionally(Network& network, const Pass& pass, const Sample& sample, const Ontology& ontology)
 {
-    const Pass pass(network, question);
-    const double weight = weightFor(level.value() - pass.learnt());
-    if (weight == 0 || pass.observations().empty())
+    const double weight = weightFor(sample.level.value() - pass.learnt());
+    if (weight == 0 || pass.sightings().empty())
         return;
-    Layer& own = network.layers[question.context.target];
-    const auto commonness = [&](const Link& link) { return own.exposure(link.input) / (link.peak * link.peak); };
-    Chain chain = chainOf(network, question.context.target,
-                          chooseLinks(pass, commonness, [](const Link&) { return false; }), question.ontology);
-    chain.weight = weight;
-    addChain(own, std::move(chain));
+    Layer& own = network.layers[sample.context.target];
+    const auto commonness = [&](std::span<const Link> links) {
+        std::vector<double> costs;
+        for (const Link& link : links)
+            costs.push_back(own.commonness(link));
+        return costs;
+    };
+    const Chain chain = chainOf(network, sample.context.target,
+                                chooseLinks(pass, commonness, [](const Link&) { return false; }), ontology);
+    const auto same = std::ranges::find(own.chains, chain.key, &Chain::key);
+    (same == own.chains.end() ? own.chains.emplace_back(chain) : *same).weight += weight;
 }
 
 } // namespace beliefnet::refined

@@ -21,11 +21,12 @@ struct Row {
 };
 
 /// Adds the inputs that the samples need to an empty graph, in the order of their keys, so that no id depends on the
-/// order in which classes or labels were made.
+/// order in which classes or labels were made. The rows come in an order that keeps each layer's together.
 std::vector<Row> encodeSamples(std::span<const Sample> samples, const Ontology& ontology, BeliefGraph& graph);
 
 /// The sparse matrix of one family's rows: a column for each bias and belief that is true of any of them. Every layer
-/// has the single inputs, and ground's two top tiers of layers have each pair of traits too.
+/// has the single inputs, and ground's two top tiers of layers have each pair of traits too. A layer's column
+/// is a stretch of its parent's, so each cell is held once.
 class Design
 {
 public:

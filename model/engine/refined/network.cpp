@@ -11,7 +11,7 @@ double firingOf(std::span<const Link> links, const Strengths& strengths)
 {
     double weakest = 1;
     for (const Link& link : links)
-        weakest = std::min(weakest, link.firing(strengths));
+        weakest = std::min(weakest, link.firing(strengths[indexOf(link.input)]));
     return weakest;
 }
 

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <cmath>
 #include <span>
 
 namespace beliefnet::refined {
@@ -34,10 +35,13 @@ struct Link {
     /// Its strength in the corrected context.
     double peak = 1;
 
-    /// 1 from the peak up, and 0 from half of it down.
-    double firing(const Strengths& strengths) const
+    double threshold() const { return peak / 2; }
+    /// 1 from the peak up, and 0 from the threshold down.
+    double firing(double strength) const
     {
-        return std::clamp(2 * strengths[indexOf(input)] / peak - 1, 0.0, 1.0);
+        // The ramp's positive part, without the branch that `std::max` compiles to.
+        const double ramp = strength / peak - 0.5;
+        return std::min(ramp + std::abs(ramp), 1.0);
     }
 };
 
@@ -67,6 +71,8 @@ struct Layer {
     std::vector<double> exposures;
 
     double exposure(InputId id) const { return indexOf(id) < exposures.size() ? exposures[indexOf(id)] : 0; }
+    /// Roughly how many of its labels the link fires on.
+    double commonness(const Link& link) const { return exposure(link.input) / (link.peak * link.peak); }
 };
 
 /// The L2 penalties. Their inverses are also the doubt in a weight that no label has borne on.

@@ -17,47 +17,133 @@ bool isBackdrop(ClassId classId, const Ontology& ontology)
     return name == "vegetation" || name == "trail" || name == "ground";
 }
 
-template <typename Kind>
-void keepStrongest(std::vector<Observation>& observations, Kind predicate, double strength, const Neighbour& neighbour)
+/// The traits have the first codes, and each class has two after this one.
+constexpr std::uint32_t contactCode = traitCount;
+
+std::uint32_t borderCode(ClassId classId)
 {
-    if (strength <= 0)
-        return;
-    strength = std::min(1.0, strength);
-    for (auto known = observations.rbegin(); known != observations.rend() && known->neighbour; ++known) {
-        if (const auto* same = std::get_if<Kind>(&known->predicate); same && *same == predicate) {
-            if (strength > known->strength)
-                *known = {predicate, strength, neighbour};
+    return contactCode + 1 + 2 * static_cast<std::uint32_t>(classId);
+}
+
+std::uint32_t nearCode(ClassId classId)
+{
+    return borderCode(classId) + 1;
+}
+
+std::size_t hashOfTag(std::string_view key, std::string_view value)
+{
+    return std::hash<std::string_view>{}(value) + key.size();
+}
+
+void keepStrongest(std::vector<Sighting>& sightings, std::uint32_t code, double strength, const Neighbour& neighbour)
+{
+    const Sighting seen{.code = code, .strength = std::min(1.0, strength), .neighbour = &neighbour};
+    for (auto known = sightings.rbegin(); known != sightings.rend() && known->neighbour; ++known) {
+        if (known->code == code) {
+            if (seen.strength > known->strength)
+                *known = seen;
             return;
         }
     }
-    observations.emplace_back(predicate, strength, neighbour);
+    sightings.push_back(seen);
+}
+
+void sightNeighbour(std::vector<Sighting>& sightings, const Neighbour& neighbour, Metres tau, const Ontology& ontology)
+{
+    if (neighbour.sharedBorder > 0) {
+        for (ClassId id = neighbour.classId; id != anyClass; id = ontology.parent(id)) {
+            // Lawn and forest alike are vegetation, which therefore says nothing.
+            if (std::string_view(ontology.name(id)) != "vegetation")
+                keepStrongest(sightings, borderCode(id), neighbour.sharedBorder / fullBorder, neighbour);
+        }
+        if (ontology.role(neighbour.classId) == Role::Mobile)
+            keepStrongest(sightings, contactCode, neighbour.sharedBorder / fullContact, neighbour);
+    }
+    if (const double nearness = 1.0 - double{neighbour.gap.value} / tau.value;
+        nearness > 0 && !isBackdrop(neighbour.classId, ontology)) {
+        for (ClassId id = neighbour.classId; id != anyClass; id = ontology.parent(id))
+            keepStrongest(sightings, nearCode(id), nearness, neighbour);
+    }
 }
 
 } // namespace
 
+Predicate Sighting::predicate() const
+{
+    if (tag)
+        return Tag{tag->first, tag->second};
+    if (isTrait())
+        return TraitPredicate{&allTraits()[code]};
+    if (code == contactCode)
+        return ContactPredicate{};
+    const auto classId = static_cast<ClassId>((code - borderCode(anyClass)) / 2);
+    return code == borderCode(classId) ? Predicate(BorderPredicate{classId}) : NeighbourPredicate{classId};
+}
+
+Observation Sighting::observation() const
+{
+    return {predicate(), strength, neighbour ? std::optional(*neighbour) : std::nullopt};
+}
+
+std::vector<Sighting> sight(const Context& context, const Ontology& ontology)
+{
+    // Few contexts need more, and the allocator is much quicker below a kilobyte.
+    std::vector<Sighting> sightings;
+    sightings.reserve(32);
+    sightings.resize(traitCount);
+    // Which traits are present cannot be foretold, so each is written down and only the count depends on it.
+    std::size_t count = 0;
+    for (std::uint32_t code = 0; const Trait& trait : allTraits()) {
+        const float ramp = trait.ramp(context.measurements);
+        sightings[count].code = code++;
+        sightings[count].strength = ramp;
+        count += ramp > 0 ? 1 : 0;
+    }
+    sightings.resize(count);
+    for (Sighting& sighting : sightings)
+        sighting.strength = std::min(sighting.strength, 1.0);
+    for (const auto& tag : context.tags)
+        sightings.push_back({.tag = &tag});
+    for (const Neighbour& neighbour : context.neighbours)
+        sightNeighbour(sightings, neighbour, context.tau, ontology);
+    return sightings;
+}
+
 std::vector<Observation> observe(const Context& context, const Ontology& ontology)
 {
     std::vector<Observation> observations;
-    observations.reserve(measureCount + context.tags.size() + 3 * context.neighbours.size());
-    for (const Trait& trait : allTraits()) {
-        if (const float strength = trait.strength(context.measurements); strength > 0)
-            observations.emplace_back(TraitPredicate{&trait}, strength);
-    }
-    for (const auto& [key, value] : context.tags)
-        observations.emplace_back(Tag{key, value});
-    for (const Neighbour& neighbour : context.neighbours) {
-        const double nearness =
-            isBackdrop(neighbour.classId, ontology) ? 0 : 1.0 - double{neighbour.gap.value} / context.tau.value;
-        for (ClassId id = neighbour.classId; id != anyClass; id = ontology.parent(id)) {
-            // Lawn and forest alike are vegetation, which therefore says nothing.
-            if (std::string_view(ontology.name(id)) != "vegetation")
-                keepStrongest(observations, BorderPredicate{id}, neighbour.sharedBorder / fullBorder, neighbour);
-            keepStrongest(observations, NeighbourPredicate{id}, nearness, neighbour);
-        }
-        if (ontology.role(neighbour.classId) == Role::Mobile)
-            keepStrongest(observations, ContactPredicate{}, neighbour.sharedBorder / fullContact, neighbour);
-    }
+    for (const Sighting& sighting : sight(context, ontology))
+        observations.push_back(sighting.observation());
     return observations;
+}
+
+void InputIndex::add(const Predicate& predicate, InputId input)
+{
+    std::size_t code = contactCode;
+    if (const auto* tag = std::get_if<Tag>(&predicate)) {
+        m_byTagHash.emplace(hashOfTag(tag->key, tag->value), TagInput{*tag, input});
+        return;
+    }
+    if (const auto* neighbour = std::get_if<NeighbourPredicate>(&predicate)) {
+        if (neighbour->relation)
+            return;
+        code = nearCode(neighbour->classId);
+    } else if (const auto* border = std::get_if<BorderPredicate>(&predicate)) {
+        code = borderCode(border->classId);
+    } else if (const auto* trait = std::get_if<TraitPredicate>(&predicate)) {
+        code = indexOf(*trait->trait);
+    }
+    m_byCode.resize(std::max(m_byCode.size(), code + 1), unknownInput);
+    m_byCode[code] = input;
+}
+
+InputId InputIndex::findTag(const std::string& key, const std::string& value) const
+{
+    for (auto [known, end] = m_byTagHash.equal_range(hashOfTag(key, value)); known != end; ++known) {
+        if (known->second.tag.key == key && known->second.tag.value == value)
+            return known->second.input;
+    }
+    return unknownInput;
 }
 
 double scaleOf(const Predicate& predicate)

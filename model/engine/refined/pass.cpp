@@ -19,52 +19,70 @@ double varianceOf(double noise, double doubt)
 
 } // namespace
 
-Pass::Pass(const Network& network, const Question& question)
-    : m_question(question), m_own(network.layer(question.context.target)),
-      m_observations(observe(question.context, question.ontology)), m_strengths(network.graph.inputs().size())
+Pass::Pass(const Lookup& lookup, const Question& question)
+    : m_lookup(lookup), m_question(question), m_lineage(lineageOf(question.context.target, question.ontology)),
+      m_sightings(sight(question.context, question.ontology)), m_strengths(lookup.network().graph.inputs().size())
 {
+    for (Sighting& sighting : m_sightings) {
+        sighting.input = lookup.inputs().find(sighting);
+        if (sighting.input != unknownInput)
+            m_strengths[indexOf(sighting.input)] = sighting.strength;
+    }
+    const Network& network = lookup.network();
     const ClassId target = question.context.target;
     const auto base = network.base(target, question.ontology);
     m_isRated = base.has_value();
     m_start = base.value_or(0);
-
-    static const Layer unlabelled;
-    const std::vector<ClassId> lineage = lineageOf(target, question.ontology);
-    m_layers.reserve(lineage.size());
-    for (const ClassId id : lineage) {
-        const Layer* layer = network.layer(id);
-        m_layers.push_back(layer ? layer : &unlabelled);
-        m_start += m_layers.back()->bias;
-        m_doubt += 1 / (biasRidge(id) + m_layers.back()->labelCount);
+    for (const ClassId id : m_lineage)
+        addLayer(id);
+    forEachNearChain([&](const Chain& chain, double firing) { m_beliefs += chain.weight * firing; });
+    // The lookup cannot leave a belief out.
+    if (question.switchedOff) {
+        m_beliefs = 0;
+        forEachBelief([&](BeliefId, double weight, double firing) { m_beliefs += weight * firing; });
     }
+
     const Family family = familyOf(target, question.ontology);
     if (family == Family::Ground) {
         const double lever = *base - slopePivot;
         m_start += network.slope * lever;
         m_doubt += lever * lever / (slopeRidge + network.slopeExposure);
     }
-
-    m_inputs.reserve(m_observations.size());
-    for (const Observation& observation : m_observations) {
-        const auto input = m_inputs.emplace_back(network.graph.findInput(observation.predicate));
-        if (input)
-            m_strengths[indexOf(*input)] = observation.strength;
-        const double ridge = beliefRidge(scaleOf(observation.predicate));
-        for (const Layer* layer : m_layers)
-            m_doubt += observation.strength * observation.strength / (ridge + (input ? layer->exposure(*input) : 0));
-    }
-
     const FamilyFit& fit = network.families[indexOf(family)];
     m_noise = fit.noise;
     if (!question.ontology.hazardFloor(target))
         m_caution = fit.maturity() * std::min(cautionPerDoubt * m_doubt, mostCaution);
 }
 
-double Pass::learnt() const
+void Pass::addLayer(ClassId id)
 {
-    double sum = m_start + m_caution;
-    forEachBelief([&](BeliefId, double weight, double firing) { sum += weight * firing; });
-    return sum;
+    const LayerLookup& arranged = m_lookup.layer(id);
+    const std::span inputs(arranged.inputs);
+    m_start += arranged.layer->bias;
+    m_doubt += 1 / (biasRidge(id) + arranged.layer->labelCount);
+    m_beliefs += std::transform_reduce(
+        arranged.pairs.begin(), arranged.pairs.end(), 0.0, std::plus(), [&](const LayerLookup::Pair& pair) {
+            return pair.weight * std::min(m_strengths[indexOf(pair.parts[0])], m_strengths[indexOf(pair.parts[1])]);
+        });
+
+    double shifts = 0;
+    double doubt = 0;
+    bool isAnyUnseen = false;
+    for (const Sighting& seen : m_sightings) {
+        if (indexOf(seen.input) >= inputs.size()) {
+            isAnyUnseen = true;
+            continue;
+        }
+        shifts += seen.strength * inputs[indexOf(seen.input)].shift;
+        doubt += seen.strength * seen.strength * inputs[indexOf(seen.input)].doubt;
+    }
+    m_beliefs += shifts;
+    m_doubt += doubt;
+    // Apart, so that the loop above calls nothing and keeps its sums in registers.
+    for (auto seen = m_sightings.begin(); isAnyUnseen && seen != m_sightings.end(); ++seen) {
+        if (indexOf(seen->input) >= inputs.size())
+            m_doubt += seen->strength * seen->strength / beliefRidge(scaleOf(seen->predicate()));
+    }
 }
 
 std::vector<double> Pass::pulls(double sum) const
@@ -102,7 +120,8 @@ Forecast Pass::forecast() const
     PerLevel scores{};
     for (const Level level : allLevels)
         scores[level.index()] = -sharpness * (level.value() - expected) * (level.value() - expected);
-    return {softmax(scores), m_doubt > unfamiliarDoubt || !m_own || m_own->ownLabelCount == 0};
+    return {softmax(scores),
+            m_doubt > unfamiliarDoubt || m_lookup.layer(m_question.context.target).layer->ownLabelCount == 0};
 }
 
 } // namespace beliefnet::refined

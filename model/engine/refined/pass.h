@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/engine/model.h"
-#include "model/engine/refined/network.h"
+#include "model/engine/refined/lookup.h"
 
 namespace beliefnet::refined {
 
@@ -10,53 +10,62 @@ namespace beliefnet::refined {
 class Pass
 {
 public:
-    Pass(const Network& network, const Question& question);
+    Pass(const Lookup& lookup, const Question& question);
 
     /// False for a class with neither a baseline nor a label, for which the sums mean nothing.
     bool isRated() const { return m_isRated; }
 
-    const std::vector<Observation>& observations() const { return m_observations; }
-    /// By observation; empty where the network has no input for it.
-    const std::vector<std::optional<InputId>>& inputs() const { return m_inputs; }
+    const std::vector<Sighting>& sightings() const { return m_sightings; }
     const Strengths& strengths() const { return m_strengths; }
 
     /// The class's own starting level: its baseline, the slope and its layers' biases.
     double start() const { return m_start; }
     double caution() const { return m_caution; }
     /// The start, the beliefs and the caution: the unrounded level before any rule.
-    double learnt() const;
+    double learnt() const { return m_start + m_caution + m_beliefs; }
     /// What each of the question's rules adds to `sum`. A red line adds nothing, for it clamps.
     std::vector<double> pulls(double sum) const;
     Forecast forecast() const;
 
-    /// Calls `visit(belief, weight, firing)` for the shifts and chains in scope that are not switched off, even at 0.
+    /// Calls `visit(belief, weight, firing)` for the shifts and chains in scope that fire and are not switched off.
     template <typename Visit>
     void forEachBelief(const Visit& visit) const
     {
-        const BeliefKeys* off = m_question.switchedOff;
-        for (const Layer* layer : m_layers) {
-            for (const Shift& shift : layer->shifts) {
-                if (!off || !off->contains(shift.key))
-                    visit(shift.belief, shift.weight, shift.firing(m_strengths));
-            }
+        const auto visitIfOn = [&, off = m_question.switchedOff](const auto& weighted, double firing) {
+            if (firing > 0 && (!off || !off->contains(weighted.key)))
+                visit(weighted.belief, weighted.weight, firing);
+        };
+        for (const ClassId id : m_lineage) {
+            for (const Shift& shift : m_lookup.layer(id).layer->shifts)
+                visitIfOn(shift, shift.firing(m_strengths));
         }
-        if (!m_own)
-            return;
-        for (const Chain& chain : m_own->chains) {
-            if (!off || !off->contains(chain.key))
-                visit(chain.belief, chain.weight, firingOf(chain.links, m_strengths));
-        }
+        forEachNearChain(visitIfOn);
     }
 
 private:
+    /// Calls `visit(chain, firing)` for the chains that may fire.
+    template <typename Visit>
+    void forEachNearChain(const Visit& visit) const
+    {
+        for (const LayerLookup::ChainGroup& group : m_lookup.layer(m_question.context.target).chainGroups) {
+            for (const auto& [threshold, chain] : group.members) {
+                if (m_strengths[indexOf(group.input)] <= threshold)
+                    break;
+                visit(*chain, firingOf(chain->links, m_strengths));
+            }
+        }
+    }
+
+    void addLayer(ClassId id);
+
+    const Lookup& m_lookup;
     const Question& m_question;
-    const Layer* m_own;
-    std::vector<const Layer*> m_layers;
-    std::vector<Observation> m_observations;
-    std::vector<std::optional<InputId>> m_inputs;
+    std::vector<ClassId> m_lineage;
+    std::vector<Sighting> m_sightings;
     Strengths m_strengths;
     bool m_isRated = false;
     double m_start = 0;
+    double m_beliefs = 0;
     /// The sum's variance, in units of the noise, if each weight were uncertain apart from the others.
     double m_doubt = 0;
     double m_caution = 0;

@@ -13,7 +13,8 @@ namespace {
 class RefinedModel : public Model
 {
 public:
-    RefinedModel(Network network, EvidenceByRule evidence) : Model(std::move(evidence)), m_network(std::move(network))
+    RefinedModel(Network network, EvidenceByRule evidence)
+        : Model(std::move(evidence)), m_network(std::move(network)), m_lookup(m_network)
     {
     }
 
@@ -29,13 +30,13 @@ public:
 
     std::optional<Forecast> forecast(const Question& question) const override
     {
-        const Pass pass(m_network, question);
+        const Pass pass(m_lookup, question);
         return pass.isRated() ? std::optional(pass.forecast()) : std::nullopt;
     }
 
     Explanation trace(const Question& question, Level free, Level level) const override
     {
-        return traceSum(m_network, question, level == free ? std::nullopt : std::optional(level));
+        return traceSum(m_lookup, question, level == free ? std::nullopt : std::optional(level));
     }
 
     ModelPointer learn(const Sample& sample, const Knowledge& knowledge) const override
@@ -77,10 +78,11 @@ private:
         if (!layer)
             return 0;
         const auto chain = std::ranges::find(layer->chains, key, &Chain::key);
-        return chain == layer->chains.end() ? 0 : firingOf(chain->links, Pass(m_network, question).strengths());
+        return chain == layer->chains.end() ? 0 : firingOf(chain->links, Pass(m_lookup, question).strengths());
     }
 
     Network m_network;
+    Lookup m_lookup;
 };
 
 } // namespace

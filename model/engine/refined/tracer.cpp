@@ -15,11 +15,11 @@ struct FiredBelief {
 std::vector<FiredBelief> firedBeliefs(const Network& network, const Pass& pass)
 {
     std::vector<FiredBelief> fired;
-    fired.reserve(64);
+    fired.reserve(40);
     // From 1. A chain may share its belief with a shift or another chain, yet fire differently.
     std::vector<std::uint32_t> positions(network.graph.beliefs().size());
     pass.forEachBelief([&](BeliefId belief, double weight, double firing) {
-        if (weight * firing == 0)
+        if (weight == 0)
             return;
         std::uint32_t& position = positions[indexOf(belief)];
         if (position == 0 || fired[position - 1].firing != firing) {
@@ -36,7 +36,7 @@ class Tracer
 {
 public:
     Tracer(const BeliefGraph& graph, const Pass& pass, std::vector<ExplanationNode>& nodes)
-        : m_graph(graph), m_pass(pass), m_nodes(nodes), m_inputNodes(pass.inputs().size())
+        : m_graph(graph), m_pass(pass), m_nodes(nodes), m_inputNodes(pass.sightings().size())
     {
     }
 
@@ -59,12 +59,13 @@ private:
 
     NodeIndex nodeFor(InputId input)
     {
-        const auto position = std::ranges::find(m_pass.inputs(), input) - m_pass.inputs().begin();
+        const auto position =
+            std::ranges::find(m_pass.sightings(), input, &Sighting::input) - m_pass.sightings().begin();
         std::optional<NodeIndex>& known = m_inputNodes[position];
         if (!known) {
             known = m_nodes.size();
             ExplanationNode& node = m_nodes.emplace_back();
-            node.observation = m_pass.observations()[position];
+            node.observation = m_pass.sightings()[position].observation();
             node.start = node.total = node.output = strength(input);
         }
         return *known;
@@ -93,7 +94,7 @@ private:
     const BeliefGraph& m_graph;
     const Pass& m_pass;
     std::vector<ExplanationNode>& m_nodes;
-    /// By observation.
+    /// By sighting.
     std::vector<std::optional<NodeIndex>> m_inputNodes;
 };
 
@@ -119,13 +120,14 @@ void addMerged(std::vector<Term>& terms, const Term& term, const std::vector<Exp
 
 } // namespace
 
-Explanation traceSum(const Network& network, const Question& question, std::optional<Level> clampedTo)
+Explanation traceSum(const Lookup& lookup, const Question& question, std::optional<Level> clampedTo)
 {
-    const Pass pass(network, question);
+    const Network& network = lookup.network();
+    const Pass pass(lookup, question);
     const std::vector<FiredBelief> fired = firedBeliefs(network, pass);
     const std::size_t mostTerms = fired.size() + question.rules.size() + 2;
     Explanation explanation;
-    explanation.nodes.reserve(pass.observations().size() + mostTerms + 1);
+    explanation.nodes.reserve(pass.sightings().size() + mostTerms + 1);
     Tracer tracer(network.graph, pass, explanation.nodes);
 
     ExplanationNode output{.kind = NodeKind::Output, .start = pass.start(), .total = pass.learnt()};

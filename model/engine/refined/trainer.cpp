@@ -6,7 +6,9 @@
 #include "model/engine/refined/pass.h"
 
 #include <cmath>
+#include <iterator>
 #include <numeric>
+#include <utility>
 
 namespace beliefnet::refined {
 namespace {
@@ -20,15 +22,20 @@ constexpr double clutterPenalty = 0.02;
 constexpr double noiseGuessLabels = 10;
 constexpr double largestSquaredMiss = 4;
 
-void countLabel(Network& network, ClassId target, Level level, const Ontology& ontology)
+/// The rows are of one class.
+void countLabels(Network& network, std::span<const Row> rows, const Ontology& ontology)
 {
-    ++network.families[indexOf(familyOf(target, ontology))].labelCount;
+    const ClassId target = rows.front().target;
+    network.families[indexOf(familyOf(target, ontology))].labelCount += static_cast<int>(rows.size());
     for (const ClassId id : lineageOf(target, ontology))
-        ++network.layers[id].labelCount;
+        network.layers[id].labelCount += static_cast<int>(rows.size());
     Layer& own = network.layers[target];
-    ++own.ownLabelCount;
-    if (!ontology.baseline(target))
-        own.anchor = std::lerp(own.anchor.value_or(0), static_cast<double>(level.value()), 1.0 / own.ownLabelCount);
+    for (const Row& row : rows) {
+        ++own.ownLabelCount;
+        if (!ontology.baseline(target))
+            own.anchor =
+                std::lerp(own.anchor.value_or(0), static_cast<double>(row.level.value()), 1.0 / own.ownLabelCount);
+    }
 }
 
 /// The regression for one family's labels.
@@ -137,19 +144,20 @@ private:
     std::vector<double> m_residuals;
 };
 
-} // namespace
-
-std::optional<Network> trainNetwork(std::span<const Sample> samples, const Knowledge& knowledge, std::uint32_t seed,
-                                    const TrainingObserver& observer)
+/// False if cancelled.
+bool fitShifts(Network& network, std::span<const Sample> samples, const Knowledge& knowledge, std::uint32_t seed,
+               const TrainingObserver& observer)
 {
-    Network network;
     std::array<std::vector<Row>, 2> rows;
-    for (Row& row : encodeSamples(samples, knowledge.ontology, network.graph)) {
-        countLabel(network, row.target, row.level, knowledge.ontology);
-        rows[indexOf(familyOf(row.target, knowledge.ontology))].push_back(std::move(row));
+    std::vector<Row> all = encodeSamples(samples, knowledge.ontology, network.graph);
+    for (auto first = all.begin(); first != all.end();) {
+        const auto end = std::find_if(first, all.end(), [&](const Row& row) { return row.target != first->target; });
+        countLabels(network, {first, end}, knowledge.ontology);
+        std::move(first, end, std::back_inserter(rows[indexOf(familyOf(first->target, knowledge.ontology))]));
+        first = end;
     }
-    FamilyTrainer ground(network, Family::Ground, rows[indexOf(Family::Ground)], knowledge);
-    FamilyTrainer other(network, Family::Other, rows[indexOf(Family::Other)], knowledge);
+    FamilyTrainer ground(network, Family::Ground, std::exchange(rows[indexOf(Family::Ground)], {}), knowledge);
+    FamilyTrainer other(network, Family::Other, std::exchange(rows[indexOf(Family::Other)], {}), knowledge);
 
     TrainingStep step{.stepCount = 2 * mostSweeps / sweepsPerReport};
     DescentOptions options{.seed = seed};
@@ -160,7 +168,16 @@ std::optional<Network> trainNetwork(std::span<const Sample> samples, const Knowl
             return observer(step);
         };
     }
-    if (!ground.fit(options) || !other.fit(options))
+    return ground.fit(options) && other.fit(options);
+}
+
+} // namespace
+
+std::optional<Network> trainNetwork(std::span<const Sample> samples, const Knowledge& knowledge, std::uint32_t seed,
+                                    const TrainingObserver& observer)
+{
+    Network network;
+    if (!fitShifts(network, samples, knowledge, seed, observer))
         return std::nullopt;
     chainCorrections(network, samples, knowledge);
     return network;
@@ -169,13 +186,14 @@ std::optional<Network> trainNetwork(std::span<const Sample> samples, const Knowl
 void learnSample(Network& network, const Sample& sample, const Knowledge& knowledge)
 {
     const Question question = questionFor(sample.context, knowledge, {});
-    countLabel(network, sample.context.target, sample.level, knowledge.ontology);
-    for (const Observation& observation : observe(sample.context, knowledge.ontology))
-        network.graph.addInput(observation.predicate);
+    countLabels(network, std::array{Row{sample.context.target, sample.level}}, knowledge.ontology);
+    for (const Sighting& sighting : sight(sample.context, knowledge.ontology))
+        network.graph.addInput(sighting.predicate());
+    const Lookup lookup(network);
     Layer& own = network.layers[sample.context.target];
     own.bias +=
-        (sample.level.value() - Pass(network, question).learnt()) / (biasRidge(sample.context.target) + own.labelCount);
-    chainProvisionally(network, question, sample.level);
+        (sample.level.value() - Pass(lookup, question).learnt()) / (biasRidge(sample.context.target) + own.labelCount);
+    chainProvisionally(network, Pass(lookup, question), sample, knowledge.ontology);
 }
 
 } // namespace beliefnet::refined
