@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/project/drive_survey.h"
 
-#include "model/project/each_frame.h"
+#include "model/project/sweep.h"
 
 namespace beliefnet {
 
@@ -49,50 +49,47 @@ void DriveSurvey::schedule()
         m_pause.stop();
 }
 
-DriveSurvey::Planned DriveSurvey::plan(const Snapshot& snapshot, FrameIndex index, const std::optional<Planned>& before)
+std::optional<DriveSurvey::Planned> DriveSurvey::plan(const Snapshot& snapshot, int sharedBasisNumber, FrameIndex index,
+                                                      const std::optional<Planned>& before)
 {
     const Contents& contents = snapshot.contents;
-    const auto loaded = snapshot.frames->load(index, contents);
-    if (!loaded)
-        return {{}, {.concerns = Concern::Unreadable}};
     const QString& name = snapshot.dataset().frame(index).name;
-    const Basis basis(loaded->frame, snapshot.trained.model, contents.knowledge, contents.routeSettings,
-                      contents.decisions.value(name), contents.loggedRoutes.value(name), contents.scale);
+    const Basis basis(sharedBasisNumber, snapshot.frames->keysOf(index, contents).labelled,
+                      contents.decisions.value(name), contents.loggedRoutes.value(name));
     if (before && before->basis == basis)
-        return *before;
+        return std::nullopt;
+    const auto loaded = snapshot.frames->load(index, contents, FrameStore::Need::Passing);
+    if (!loaded)
+        return Planned{basis, {.concerns = Concern::Unreadable}};
     const FramePlan planned = planFrame(snapshot, assessFrame(snapshot, index, *loaded));
     const Level stop = planned.route.ending == Ending::Wait ? keepClearLevel : impassableLevel;
-    return {basis, {planned.route.found ? planned.route.worstLevel() : stop, planned.concerns}};
+    return Planned{basis, {planned.route.found ? planned.route.worstLevel() : stop, planned.concerns}};
 }
 
 void DriveSurvey::start()
 {
-    m_frames.resize(m_project.dataset().frameCount());
-    m_job.start([this, snapshot = m_project.snapshot(), known = m_frames](const LatestJob::Handle& job) {
-        const auto work = [&](FrameIndex index) {
-            return job.isCancelled() ? std::nullopt : std::optional(plan(snapshot, index, known[indexOf(index)]));
-        };
-        std::vector<std::pair<FrameIndex, Planned>> batch;
-        const auto deliver = [&](bool isLast) {
-            job.report([this, isLast, plans = std::exchange(batch, {})] {
+    const Snapshot& present = m_project.snapshot();
+    const SharedBasis shared(present.trained.model, present.contents.knowledge, present.contents.routeSettings,
+                             present.contents.scale);
+    m_sharedBasisNumber += std::exchange(m_sharedBasis, shared) == shared ? 0 : 1;
+    m_frames.resize(present.dataset().frameCount());
+    m_job.start([this, sweep = Sweep(m_project), snapshot = present, number = m_sharedBasisNumber,
+                 known = m_frames](const LatestJob::Handle& job) {
+        const auto deliver = [&](std::vector<std::pair<FrameIndex, std::optional<Planned>>> plans) {
+            std::erase_if(plans, [](const auto& each) { return !each.second; });
+            job.report([this, plans] {
                 for (const auto& [index, planned] : plans)
                     m_frames[indexOf(index)] = planned;
-                m_isRunning = !isLast;
-                if (isLast && m_frames.size() < m_project.dataset().frameCount())
-                    schedule();
                 emit summarised();
             });
         };
-        forEachFrame(snapshot.dataset().frameIndices(), work,
-                     [&](FrameIndex index, const std::optional<Planned>& planned) {
-                         constexpr std::size_t plansPerReport = 48;
-                         if (planned && !(known[indexOf(index)] && known[indexOf(index)]->basis == planned->basis))
-                             batch.emplace_back(index, *planned);
-                         if (batch.size() == plansPerReport)
-                             deliver(false);
-                         return planned.has_value();
-                     });
-        deliver(true);
+        sweep.run(job, [&](FrameIndex index) { return plan(snapshot, number, index, known[indexOf(index)]); }, deliver);
+        job.report([this] {
+            m_isRunning = false;
+            if (m_frames.size() < m_project.dataset().frameCount())
+                schedule();
+            emit summarised();
+        });
     });
 }
 

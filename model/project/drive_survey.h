@@ -37,23 +37,29 @@ signals:
     void summarised();
 
 private:
-    /// All that a frame's plan depends on. The pointers are to immutable things.
-    using Basis = std::tuple<std::shared_ptr<const LabelledFrame>, ModelPointer, std::shared_ptr<const Knowledge>,
-                             RouteSettings, std::shared_ptr<const Decision>,
-                             std::shared_ptr<const std::vector<GroundPoint>>, std::shared_ptr<const LevelScale>>;
+    /// What every frame's plan depends on. The pointers are to immutable things.
+    using SharedBasis =
+        std::tuple<ModelPointer, std::shared_ptr<const Knowledge>, RouteSettings, std::shared_ptr<const LevelScale>>;
+    /// All that one frame's does: which shared basis it was, the frame's key, its decision and its logged route.
+    using Basis = std::tuple<int, Fingerprint, std::shared_ptr<const Decision>,
+                             std::shared_ptr<const std::vector<GroundPoint>>>;
 
     struct Planned {
         Basis basis;
         RouteSummary summary;
     };
 
-    static Planned plan(const Snapshot& snapshot, FrameIndex index, const std::optional<Planned>& before);
+    /// Empty if `before` still stands.
+    static std::optional<Planned> plan(const Snapshot& snapshot, int sharedBasisNumber, FrameIndex index,
+                                       const std::optional<Planned>& before);
     void schedule();
     void start();
 
     const Project& m_project;
     bool m_isActive = false;
     bool m_isRunning = false;
+    SharedBasis m_sharedBasis;
+    int m_sharedBasisNumber = 0;
     std::vector<std::optional<Planned>> m_frames;
     QTimer m_pause;
     LatestJob m_job;

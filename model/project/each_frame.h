@@ -17,7 +17,7 @@ inline QThreadPool& framePool()
 /// Runs `work(index)` for the frames on all cores, and `take(index, result)` on this thread, in order. Only a batch of
 /// results is held at a time. It stops, and returns false, as soon as `take` does.
 template <typename Work, typename Take>
-bool forEachFrame(const std::vector<FrameIndex>& indices, const Work& work, const Take& take)
+bool forEachFrame(const std::vector<FrameIndex>& indices, const Work& work, const Take& take, QThreadPool& pool = framePool())
 {
     constexpr std::size_t batchSize = 48;
     struct Item {
@@ -28,7 +28,7 @@ bool forEachFrame(const std::vector<FrameIndex>& indices, const Work& work, cons
         std::vector<Item> batch;
         for (std::size_t position = first; position < std::min(first + batchSize, indices.size()); ++position)
             batch.push_back({indices[position], std::nullopt});
-        QtConcurrent::blockingMap(&framePool(), batch, [&](Item& item) { item.result.emplace(work(item.index)); });
+        QtConcurrent::blockingMap(&pool, batch, [&](Item& item) { item.result.emplace(work(item.index)); });
         for (Item& item : batch) {
             if (item.result && !take(item.index, std::move(*item.result)))
                 return false;

@@ -4,30 +4,20 @@
 #include "model/formats/files.h"
 #include "model/formats/frame_reader.h"
 
-#include <QFileInfo>
+#include <opencv2/core/utility.hpp>
 
 namespace beliefnet {
 namespace {
 
-constexpr qsizetype cacheBytes = qsizetype{200} * 1024 * 1024;
-
-QList<qint64> stampOf(const FrameFiles& files)
-{
-    QList<qint64> stamp;
-    for (const QString& path : {files.picture, files.mask, files.depth}) {
-        const QFileInfo info(path);
-        if (info.exists())
-            stamp << info.size() << info.lastModified().toMSecsSinceEpoch()
-                  << info.metadataChangeTime().toMSecsSinceEpoch();
-    }
-    return stamp;
-}
+constexpr qsizetype cacheBytes = qsizetype{64} * 1024 * 1024;
 
 qsizetype approximateBytes(const LabelledFrame& frame)
 {
-    constexpr std::size_t bytesPerRegion = 1500;
+    constexpr std::size_t bytesPerRegion = 1000;
     std::size_t bytes =
         frame.scene->segmentation.image.runs.capacity() * sizeof(Run) + frame.regions.size() * bytesPerRegion;
+    for (const LabelledRegion& region : frame.regions)
+        bytes += region.context.neighbours.capacity() * sizeof(Neighbour);
     for (const Footprints& footprints : frame.scene->footprints)
         bytes += (footprints.lying.pieces.capacity() + footprints.standing.pieces.capacity()) * sizeof(Extent);
     for (const Covering& covering : frame.scene->segmentation.coverings)
@@ -37,9 +27,16 @@ qsizetype approximateBytes(const LabelledFrame& frame)
 
 } // namespace
 
-FrameStore::FrameStore(Dataset dataset) : m_dataset(std::move(dataset)), m_cache(std::make_shared<Cache>())
+FrameStore::Cache::Cache(const Dataset& dataset)
+    : datasetKey(datasetKeyOf(dataset)), shelf(dataset.root), entries(cacheBytes)
 {
-    m_cache->entries.setMaxCost(cacheBytes);
+}
+
+FrameStore::FrameStore(Dataset dataset) : m_dataset(std::move(dataset)), m_cache(std::make_shared<Cache>(m_dataset))
+{
+    // Frames are spread over the cores already, and OpenCV's own threads spin for longer than they save.
+    static std::once_flag once;
+    std::call_once(once, cv::setNumThreads, 0);
 }
 
 std::shared_ptr<FrameStore> FrameStore::withDataset(Dataset dataset) const
@@ -49,49 +46,61 @@ std::shared_ptr<FrameStore> FrameStore::withDataset(Dataset dataset) const
     return store;
 }
 
-Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& contents)
+FrameKeys FrameStore::keysOf(FrameIndex index, const Contents& contents) const
+{
+    return frameKeysOf(m_cache->datasetKey, m_dataset, index, contents);
+}
+
+Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& contents, Need need)
 {
     const FrameFiles& files = m_dataset.frame(index);
-    Entry entry{stampOf(files), {contents, files.name}};
-    std::shared_ptr<const Scene> scene;
+    Entry entry{keysOf(index, contents)};
+    std::shared_ptr<const LabelledFrame> earlier;
     {
         const QMutexLocker lock(&m_cache->mutex);
         if (const Entry* cached = m_cache->entries.object(files.name);
-            cached && cached->stamp == entry.stamp && cached->inputs.givesSameScene(entry.inputs)) {
+            cached && cached->keys.scene == entry.keys.scene) {
             if (!cached->frame)
                 return failure(cached->warning);
-            if (cached->inputs == entry.inputs)
+            if (cached->keys.labelled == entry.keys.labelled)
                 return Loaded{cached->frame, cached->warning, {}};
-            scene = cached->frame->scene;
+            earlier = cached->frame;
             entry.warning = cached->warning;
         }
     }
 
     QImage picture;
+    std::shared_ptr<const Scene> scene = earlier ? earlier->scene : nullptr;
     if (!scene) {
         const auto decoded = readFrame(m_dataset, index, contents.ontology());
         std::vector<Reshaping> reshapings;
-        for (const RegionEdit& edit : std::as_const(entry.inputs.regionEdits))
+        for (const RegionEdit& edit : contents.regionEdits.value(files.name))
             reshapings.push_back(reshapingOf(edit, m_dataset.legend));
         auto measured = decoded ? measureScene(decoded->frame, contents.ontology(), reshapings) : std::nullopt;
         if (!measured) {
             const QString tooMany = QObject::tr("the mask has more regions than the limit of %1").arg(maximumRegions);
             entry.warning = decoded ? fileFailure(files.mask, tooMany).value() : decoded.error();
-            return remember(files.name, entry);
+            return remember(files.name, entry, need);
         }
         scene = std::make_shared<const Scene>(std::move(*measured));
         entry.warning = decoded->warning;
         picture = decoded->picture;
     }
-    entry.frame = std::make_shared<const LabelledFrame>(labelFrame(scene, m_dataset, index, contents));
-    return remember(files.name, entry, picture);
+    LabelledFrame frame = labelFrame(scene, m_dataset, index, contents, earlier.get());
+    frame.keys = entry.keys;
+    entry.frame = std::make_shared<const LabelledFrame>(std::move(frame));
+    return remember(files.name, entry, need, picture);
 }
 
-Result<FrameStore::Loaded> FrameStore::remember(const QString& name, const Entry& entry, const QImage& picture)
+Result<FrameStore::Loaded> FrameStore::remember(const QString& name, const Entry& entry, Need need, const QImage& picture)
 {
     constexpr qsizetype failureBytes = 500;
+    // A frame larger than the cache is kept all the same, alone.
+    const qsizetype cost = entry.frame ? std::min(approximateBytes(*entry.frame), cacheBytes) : failureBytes;
     const QMutexLocker lock(&m_cache->mutex);
-    m_cache->entries.insert(name, new Entry(entry), entry.frame ? approximateBytes(*entry.frame) : failureBytes);
+    QCache<QString, Entry>& entries = m_cache->entries;
+    if (need == Need::Lasting || entries.totalCost() + cost <= cacheBytes)
+        entries.insert(name, new Entry(entry), cost);
     if (!entry.frame)
         return failure(entry.warning);
     return Loaded{entry.frame, entry.warning, picture};

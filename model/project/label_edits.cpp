@@ -64,7 +64,7 @@ Result<Edit> acceptSuggestion(const Snapshot& snapshot, const AssessedFrame& fra
 {
     // The frame may be from before the last key press, so its labels are looked at anew.
     auto now = assessFrame(snapshot, frame.index);
-    if (!now || now->labelled->scene != frame.labelled->scene)
+    if (!now || now->labelled->keys.scene != frame.labelled->keys.scene)
         return failure(now ? QObject::tr("the frame has changed; look at it again") : now.error());
     if (frame.isBlind())
         now = blindfolded(*now, frame.sight);

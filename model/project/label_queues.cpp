@@ -99,11 +99,13 @@ Pool drawPool(const Snapshot& snapshot, const Stock& stock, const CancelCheck& i
         indices.push_back(index);
 
     Pool pool;
-    const auto load = [&](FrameIndex index) { return snapshot.labelledFrame(index); };
-    forEachFrame(indices, load, [&](FrameIndex index, const auto& frame) {
+    const auto load = [&](FrameIndex index) { return digestOf(snapshot, index).value_or(FrameDigest()); };
+    forEachFrame(indices, load, [&](FrameIndex index, const FrameDigest& frame) {
         for (const RegionStock* region : drawn[index]) {
-            if (const auto id = frame ? (*frame)->scene->segmentation.regionAt(region->anchor) : std::nullopt) {
-                pool.contexts.push_back((*frame)->region(*id).context);
+            const auto digest = std::ranges::find(frame.regions, region->anchor,
+                                                  [](const RegionDigest& each) { return each.facts.anchor; });
+            if (digest != frame.regions.end()) {
+                pool.contexts.push_back(digest->context);
                 pool.items.push_back({snapshot.dataset().frame(index).name, *region});
             }
         }

@@ -28,18 +28,18 @@ bool RegionStock::isWaiting(const QString& author) const
            std::ranges::none_of(labels, [&](const Label& label) { return label.author == author && label.isAnswer(); });
 }
 
-std::shared_ptr<const FrameStock> stockOf(FrameIndex index, const LabelledFrame& frame, const Ontology& ontology)
+std::shared_ptr<const FrameStock> stockOf(FrameIndex index, const FrameDigest& frame, const Ontology& ontology)
 {
-    FrameStock stock{index, {}, frame.displaced};
-    for (const RegionId id : frame.listedRegions()) {
-        const LabelledRegion& region = frame.region(id);
-        const bool canBeRated = isRateable(region.classId(), ontology);
-        if (!canBeRated && region.labels.isEmpty())
-            continue;
-        const Region& patch = frame.scene->segmentation.region(id);
-        const bool isSettled = region.countingLabel && region.countingLabel->origin == Origin::Settlement;
-        stock.regions.push_back({patch.anchor, patch.pixels, region.classId(), canBeRated, region.labelLevel(),
-                                 region.remark, !isSettled && disagreementOf(region.labels) > 0, region.labels});
+    FrameStock stock{index, {}, frame.displaced()};
+    stock.regions.reserve(frame.regions.size());
+    for (const RegionDigest& region : frame.regions) {
+        const RegionDigest::Facts& facts = region.facts;
+        const QList<Label> labels = frame.labelsOf(region);
+        const bool canBeRated = isRateable(region.context.target, ontology);
+        if (canBeRated || !labels.isEmpty()) {
+            stock.regions.push_back({facts.anchor, facts.pixels, region.context.target, canBeRated, facts.level,
+                                     facts.remark, facts.origin != Origin::Settlement && disagreementOf(labels) > 0, labels});
+        }
     }
     return std::make_shared<const FrameStock>(std::move(stock));
 }
@@ -48,8 +48,8 @@ Stock takeStock(const Snapshot& snapshot)
 {
     Stock stock;
     const auto look = [&](FrameIndex index) {
-        return snapshot.labelledFrame(index).map(
-            [&](const auto& frame) { return stockOf(index, *frame, snapshot.contents.ontology()); });
+        return digestOf(snapshot, index).map(
+            [&](const auto& frame) { return stockOf(index, frame, snapshot.contents.ontology()); });
     };
     forEachFrame(snapshot.dataset().frameIndices(), look, [&](FrameIndex, const auto& frame) {
         if (frame)

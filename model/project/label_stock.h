@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "model/project/frame_digest.h"
 #include "model/project/training.h"
 
 /// What has been labelled, by whom, and how well they agree.
@@ -32,7 +33,7 @@ struct FrameStock {
 /// In the order of the frames. It lacks those that have not been read.
 using Stock = std::vector<std::shared_ptr<const FrameStock>>;
 
-std::shared_ptr<const FrameStock> stockOf(FrameIndex index, const LabelledFrame& frame, const Ontology& ontology);
+std::shared_ptr<const FrameStock> stockOf(FrameIndex index, const FrameDigest& frame, const Ontology& ontology);
 /// Reads every frame.
 Stock takeStock(const Snapshot& snapshot);
 

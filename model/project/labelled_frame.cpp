@@ -52,12 +52,6 @@ void LabelledRegion::weighLabels(ClassId present, const Ontology& ontology)
         remark = latest->remark;
 }
 
-FrameInputs::FrameInputs(const Contents& contents, const QString& frame)
-    : regionEdits(contents.regionEdits.value(frame)), classEdits(contents.classEdits),
-      labels(contents.labels.value(frame)), tags(contents.tags.value(frame)), tau(contents.settings.tau)
-{
-}
-
 QString sourceNameOf(const Region& region, const QList<LegendEntry>& legend)
 {
     if (!region.drawnFrom)
@@ -114,14 +108,14 @@ std::optional<RegionId> regionOf(const Label& label, const Segmentation& segment
 
 Tags foldedTags(const FrameTags& tags)
 {
-    Tags folded;
+    Tags::Map folded;
     for (const auto& [key, value] : tags.asKeyValueRange())
         folded.emplace(key.toStdString(), value.toLower().toStdString());
-    return folded;
+    return Tags(std::move(folded));
 }
 
 LabelledFrame labelFrame(std::shared_ptr<const Scene> scene, const Dataset& dataset, FrameIndex index,
-                         const Contents& contents)
+                         const Contents& contents, const LabelledFrame* earlier)
 {
     const QString& name = dataset.frame(index).name;
     const Ontology& ontology = contents.ontology();
@@ -137,14 +131,25 @@ LabelledFrame labelFrame(std::shared_ptr<const Scene> scene, const Dataset& data
     for (LabelledRegion& labelled : frame.regions) {
         const Region& region = segmentation.regions[classes.size()];
         classes.push_back(countingClass(labelled.labels, region.maskClass, ontology));
+        labelled.role = ontology.role(classes.back());
         labelled.weighLabels(classes.back(), ontology);
         labelled.isListed =
             !region.isSpeck || !labelled.labels.isEmpty() || ontology.role(classes.back()) == Role::Mobile;
     }
     const Tags tags = foldedTags(contents.tags.value(name));
     const InstanceGraph graph(*frame.scene, classes, tags, ontology);
-    for (std::size_t region = 0; region < classes.size(); ++region)
-        frame.regions[region].context = graph.context(static_cast<RegionId>(region), contents.settings.tau);
+    bool doContextsHold = earlier != nullptr;
+    for (std::size_t region = 0; doContextsHold && region < classes.size(); ++region) {
+        const LabelledRegion& before = earlier->regions[region];
+        doContextsHold = before.classId() == classes[region] && before.role == frame.regions[region].role &&
+                         before.context.tau == contents.settings.tau;
+    }
+    for (std::size_t region = 0; region < classes.size(); ++region) {
+        Context& context = frame.regions[region].context;
+        context = doContextsHold ? earlier->regions[region].context
+                                 : graph.context(static_cast<RegionId>(region), contents.settings.tau);
+        context.tags = tags;
+    }
     return frame;
 }
 

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "model/formats/dataset.h"
-#include "model/project/contents.h"
+#include "model/project/frame_keys.h"
 #include "model/scene/scene.h"
 
 namespace beliefnet {
@@ -18,6 +17,8 @@ struct LabelledRegion {
     std::optional<Remark> remark;
     /// Specks are not, unless they are mobile or labelled.
     bool isListed = true;
+    /// That of its class, when the context was made.
+    Role role = Role::Unknown;
 
     ClassId classId() const { return context.target; }
     bool isAnswered() const { return countingLabel || remark; }
@@ -33,6 +34,8 @@ struct LabelledFrame {
     std::vector<LabelledRegion> regions;
     /// Labels that no longer fit the mask. They are kept, and do not count.
     QList<Label> displaced;
+    /// What it was made from, if `FrameStore` made it. A scene that is decoded again has the same key.
+    FrameKeys keys;
 
     const LabelledRegion& region(RegionId id) const { return regions[indexOf(id)]; }
     /// In reading order.
@@ -50,28 +53,12 @@ std::optional<RegionId> regionOf(const Label& label, const Segmentation& segment
 /// The latest correction's class; else the one with the highest baseline, where unrated counts as impassable.
 ClassId countingClass(const QList<Label>& labels, ClassId maskClass, const Ontology& ontology);
 
-/// All that a labelled frame takes from a project's contents.
-struct FrameInputs {
-    FrameInputs(const Contents& contents, const QString& frame);
-
-    /// The scene depends on these two.
-    QList<RegionEdit> regionEdits;
-    QMap<QString, ClassDefinition> classEdits;
-    QList<Label> labels;
-    FrameTags tags;
-    Metres tau;
-
-    bool givesSameScene(const FrameInputs& other) const
-    {
-        return regionEdits == other.regionEdits && classEdits == other.classEdits;
-    }
-    bool operator==(const FrameInputs&) const = default;
-};
-
 /// Tags as rules and models compare them: in lower case.
 Tags foldedTags(const FrameTags& tags);
 
+/// `earlier`, if given, is of the same scene. Its contexts, which are slow to make in a crowd, are kept if they still
+/// hold.
 LabelledFrame labelFrame(std::shared_ptr<const Scene> scene, const Dataset& dataset, FrameIndex index,
-                         const Contents& contents);
+                         const Contents& contents, const LabelledFrame* earlier = nullptr);
 
 } // namespace beliefnet

@@ -2,6 +2,7 @@
 #include "model/project/level_changes.h"
 
 #include "model/project/each_frame.h"
+#include "model/project/frame_digest.h"
 
 namespace beliefnet {
 namespace {
@@ -10,18 +11,16 @@ using LevelPair = std::pair<std::optional<Level>, std::optional<Level>>;
 
 /// `levelsOf` gives the level before and after, for each listed region that can be rated.
 std::vector<LevelChange> findChanges(const Snapshot& snapshot, const CancelCheck& isCancelled,
-                                     const std::function<LevelPair(const LabelledRegion&)>& levelsOf)
+                                     const std::function<LevelPair(const RegionDigest&)>& levelsOf)
 {
     std::vector<LevelChange> changes;
-    const auto load = [&](FrameIndex index) { return snapshot.labelledFrame(index); };
-    forEachFrame(snapshot.dataset().frameIndices(), load, [&](FrameIndex index, const auto& frame) {
-        for (const RegionId id : frame ? (*frame)->listedRegions() : std::vector<RegionId>()) {
-            const LabelledRegion& region = (*frame)->region(id);
-            if (!isRateable(region.classId(), snapshot.contents.ontology()))
+    const auto load = [&](FrameIndex index) { return digestOf(snapshot, index).value_or(FrameDigest()); };
+    forEachFrame(snapshot.dataset().frameIndices(), load, [&](FrameIndex index, const FrameDigest& frame) {
+        for (const RegionDigest& region : frame.regions) {
+            if (!isRateable(region.context.target, snapshot.contents.ontology()))
                 continue;
             if (const auto [before, after] = levelsOf(region); before != after)
-                changes.push_back(
-                    {index, (*frame)->scene->segmentation.region(id).anchor, region.classId(), before, after});
+                changes.push_back({index, region.facts.anchor, region.context.target, before, after});
         }
         return !isCancelled();
     });
@@ -39,12 +38,12 @@ RulePreview previewRule(const Snapshot& snapshot, const Rule& rule, const Cancel
     proposed.rules.push_back(rule);
 
     RulePreview preview;
-    preview.changes = findChanges(snapshot, isCancelled, [&](const LabelledRegion& region) {
+    preview.changes = findChanges(snapshot, isCancelled, [&](const RegionDigest& region) {
         const Truth truth = coverage(rule.statement, region.context, present.ontology);
         if (truth == Truth::False && !isReplacement)
             return LevelPair();
         preview.matches += truth == Truth::False ? 0 : 1;
-        if (const auto label = region.labelLevel(); label && truth == Truth::True)
+        if (const auto label = region.facts.level; label && truth == Truth::True)
             ++(rule.statement.allowed().contains(*label) ? preview.evidence.supporting
                                                          : preview.evidence.contradicting);
         return LevelPair(assess(snapshot.model(), present, region.context).level,
@@ -57,7 +56,7 @@ std::vector<LevelChange> compareModels(const Snapshot& snapshot, const Model& be
                                        const CancelCheck& isCancelled)
 {
     const Knowledge& knowledge = *snapshot.contents.knowledge;
-    return findChanges(snapshot, isCancelled, [&](const LabelledRegion& region) {
+    return findChanges(snapshot, isCancelled, [&](const RegionDigest& region) {
         return LevelPair(assess(before, knowledge, region.context).level,
                          assess(after, knowledge, region.context).level);
     });

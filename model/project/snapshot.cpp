@@ -22,12 +22,17 @@ Precision AssessedFrame::precision() const
     return labelled->scene->camera.calibrated ? Precision::Measured : Precision::Estimated;
 }
 
+std::optional<Level> shownLevel(Role role, const Assessment& assessment, std::optional<Level> label,
+                                std::optional<Remark> remark)
+{
+    const auto given = assessment.levelGiven(label);
+    const bool isUnknown = remark == Remark::WrongMask && given < impassableLevel;
+    return role == Role::Background || isUnknown ? std::nullopt : given;
+}
+
 std::optional<Level> AssessedFrame::level(RegionId id) const
 {
-    const LabelledRegion& region = labelled->region(id);
-    const auto given = assessment(id).levelGiven(region.labelLevel());
-    const bool isUnknown = region.remark == Remark::WrongMask && given < impassableLevel;
-    return role(id) == Role::Background || isUnknown ? std::nullopt : given;
+    return shownLevel(role(id), assessment(id), labelled->region(id).labelLevel(), labelled->region(id).remark);
 }
 
 bool AssessedFrame::labelCrossesRedLine(RegionId id) const

@@ -32,6 +32,10 @@ enum class Sight : std::uint8_t {
     Blind,
 };
 
+/// The level to show and to drive by. Empty for background, unrated ground, and ground whose mask is wrong.
+std::optional<Level> shownLevel(Role role, const Assessment& assessment, std::optional<Level> label,
+                                std::optional<Remark> remark);
+
 /// A frame with the model's answers. It keeps what they were made from, so its explanations always match them.
 struct AssessedFrame {
     FrameIndex index{};
@@ -53,7 +57,7 @@ struct AssessedFrame {
     Role role(RegionId id) const { return ontology().role(classId(id)); }
     Precision precision() const;
 
-    /// The level to show and to drive by. Empty for background, unrated ground, and ground whose mask is wrong.
+    /// See `shownLevel`.
     std::optional<Level> level(RegionId id) const;
     bool labelCrossesRedLine(RegionId id) const;
     std::optional<Explanation> explanation(RegionId id) const;

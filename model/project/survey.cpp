@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/project/survey.h"
 
-#include "model/project/each_frame.h"
+#include "model/project/sweep.h"
 
 namespace beliefnet {
 namespace {
@@ -9,37 +9,35 @@ namespace {
 struct Finding {
     FrameSummary summary;
     std::vector<LevelChange> changes;
+    /// A rule's id for each listed region that its condition is true or unknown of.
+    std::vector<RuleId> ruleMatches;
 };
 
 Finding surveyFrame(const Snapshot& snapshot, FrameIndex index, const Model* previous)
 {
-    const auto frame = assessFrame(snapshot, index);
+    const auto frame = digestOf(snapshot, index);
     if (!frame)
-        return {{.problem = frame.error()}, {}};
+        return {{.problem = frame.error()}};
 
-    Finding finding{{.warnings = frame->warnings, .stock = stockOf(index, *frame->labelled, frame->ontology())}, {}};
-    std::optional<RegionId> headline = frame->mainGround();
-    for (const RegionId id : frame->labelled->listedRegions()) {
-        const LabelledRegion& region = frame->labelled->region(id);
-        const bool isNearHazard = frame->role(id) == Role::Mobile && !frame->segmentation().region(id).isSpeck;
-        if (isNearHazard && (!headline || frame->level(id) > frame->level(*headline)))
-            headline = id;
-        if (!isRateable(region.classId(), frame->ontology()))
+    const Knowledge& knowledge = *snapshot.contents.knowledge;
+    Finding finding{{.warnings = frame->warnings, .stock = stockOf(index, *frame, knowledge.ontology)}};
+    for (const auto& [facts, context, labelPositions] : frame->regions) {
+        const Assessment assessment = assess(snapshot.model(), knowledge, context);
+        const Role role = knowledge.ontology.role(context.target);
+        if (facts.isMainGround || (role == Role::Mobile && !facts.isSpeck))
+            finding.summary.headline =
+                std::max(finding.summary.headline, shownLevel(role, assessment, facts.level, facts.remark));
+        if (!isRateable(context.target, knowledge.ontology))
             continue;
 
-        for (const Rule& rule : frame->knowledge->rules) {
-            if (coverage(rule.statement, region.context, frame->ontology()) != Truth::False)
-                finding.summary.ruleMatches.push_back(rule.id);
+        for (const Rule& rule : knowledge.rules) {
+            if (coverage(rule.statement, context, knowledge.ontology) != Truth::False)
+                finding.ruleMatches.push_back(rule.id);
         }
-        const auto after = frame->assessment(id).level;
-        const auto before = previous ? assess(*previous, *frame->knowledge, region.context).level : after;
-        if (before != after)
-            finding.changes.push_back(
-                {index, frame->segmentation().region(id).anchor, region.classId(), before, after});
+        const auto before = previous ? assess(*previous, knowledge, context).level : assessment.level;
+        if (before != assessment.level)
+            finding.changes.push_back({index, facts.anchor, context.target, before, assessment.level});
     }
-
-    if (headline)
-        finding.summary.headline = frame->level(*headline);
     return finding;
 }
 
@@ -72,41 +70,45 @@ std::optional<int> Survey::matchCount(RuleId id) const
 {
     if (m_isRunning)
         return std::nullopt;
-    int count = 0;
-    for (const auto& summary : m_summaries)
-        count += summary ? static_cast<int>(std::ranges::count(summary->ruleMatches, id)) : 0;
-    return count;
+    const auto counted = m_matchCounts.find(id);
+    return counted == m_matchCounts.end() ? 0 : counted->second;
 }
 
 void Survey::start()
 {
     m_isRunning = true;
-    m_job.start([this, snapshot = m_project.snapshot(), previous = m_previousModel](const LatestJob::Handle& job) {
-        constexpr std::size_t framesPerReport = 48;
-        std::vector<FrameSummary> summaries;
+    m_job.start([this, sweep = Sweep(m_project), snapshot = m_project.snapshot(),
+                 previous = m_previousModel](const LatestJob::Handle& job) {
         std::vector<LevelChange> changes;
-        const auto take = [&](FrameIndex index, Finding finding) {
-            changes.insert(changes.end(), finding.changes.begin(), finding.changes.end());
-            summaries.push_back(std::move(finding.summary));
-            if (summaries.size() == framesPerReport || indexOf(index) + 1 == snapshot.dataset().frameCount()) {
-                job.report([this, index, batch = std::exchange(summaries, {})] {
-                    const std::size_t first = indexOf(index) + 1 - batch.size();
-                    std::ranges::copy(batch, m_summaries.begin() + static_cast<std::ptrdiff_t>(first));
-                    emit summarised(static_cast<FrameIndex>(first), index);
-                });
+        std::map<RuleId, int> matchCounts;
+        const auto deliver = [&](std::vector<std::pair<FrameIndex, Finding>> findings) {
+            std::vector<std::pair<FrameIndex, FrameSummary>> summaries;
+            for (auto& [index, finding] : findings) {
+                summaries.emplace_back(index, std::move(finding.summary));
+                changes.insert(changes.end(), finding.changes.begin(), finding.changes.end());
+                for (const RuleId id : finding.ruleMatches)
+                    ++matchCounts[id];
             }
-            return !job.isCancelled();
+            job.report([this, batch = std::move(summaries)] { take(batch); });
         };
-        forEachFrame(
-            snapshot.dataset().frameIndices(),
-            [&](FrameIndex index) { return surveyFrame(snapshot, index, previous.get()); }, take);
-        job.report([this, changes] { finish(changes); });
+        if (sweep.run(job, [&](FrameIndex index) { return surveyFrame(snapshot, index, previous.get()); }, deliver)) {
+            std::ranges::stable_sort(changes, {}, &LevelChange::frame);
+            job.report([this, changes, matchCounts] { finish(changes, matchCounts); });
+        }
     });
 }
 
-void Survey::finish(std::vector<LevelChange> changes)
+void Survey::take(const std::vector<std::pair<FrameIndex, FrameSummary>>& summaries)
+{
+    for (const auto& [index, summary] : summaries)
+        m_summaries[indexOf(index)] = summary;
+    emit summarised();
+}
+
+void Survey::finish(std::vector<LevelChange> changes, std::map<RuleId, int> matchCounts)
 {
     m_isRunning = false;
+    m_matchCounts = std::move(matchCounts);
     if (std::exchange(m_previousModel, nullptr)) {
         m_changes = std::move(changes);
         emit changesFound();

@@ -20,8 +20,6 @@ struct FrameSummary {
 
     /// Null if it cannot be read.
     std::shared_ptr<const FrameStock> stock;
-    /// A rule's id for each listed region that its condition is true or unknown of.
-    std::vector<RuleId> ruleMatches;
 };
 
 /// Keeps a summary of every frame up to date in the background, and finds what each new model changed.
@@ -41,13 +39,15 @@ public:
     const std::optional<std::vector<LevelChange>>& changes() const { return m_changes; }
 
 signals:
-    void summarised(beliefnet::FrameIndex first, beliefnet::FrameIndex last);
+    /// Some more frames have been.
+    void summarised();
     void changesFound();
     void finished();
 
 private:
     void start();
-    void finish(std::vector<LevelChange> changes);
+    void take(const std::vector<std::pair<FrameIndex, FrameSummary>>& summaries);
+    void finish(std::vector<LevelChange> changes, std::map<RuleId, int> matchCounts);
 
     const Project& m_project;
     bool m_isRunning = false;
@@ -55,6 +55,7 @@ private:
     /// The model to compare with, until a survey has got through.
     ModelPointer m_previousModel;
     std::optional<std::vector<LevelChange>> m_changes;
+    std::map<RuleId, int> m_matchCounts;
     QTimer m_catchUp;
     LatestJob m_job;
 };

@@ -2,6 +2,7 @@
 #include "model/project/trainer.h"
 
 #include "model/project/evaluation.h"
+#include "model/project/sweep.h"
 
 namespace beliefnet {
 
@@ -73,7 +74,9 @@ void Trainer::measureAccuracy()
         return;
     m_accuracyJob.start([this, snapshot = present](const LatestJob::Handle& job) {
         const CancelCheck isCancelled = [&] { return job.isCancelled(); };
-        if (!job.pause(std::chrono::milliseconds(300)))
+        yieldToWindow();
+        // It is five trainings, so the more labels there are, the longer a lull it waits for.
+        if (!job.pause(std::chrono::milliseconds(300 + snapshot.contents.levelLabelCount / 20)))
             return;
         // With too few labels there is no figure, which is no failure.
         const auto accuracy = gatherTrainingSet(snapshot, isCancelled).and_then([&](const TrainingSet& set) {

@@ -3,6 +3,7 @@
 
 #include "model/engine/recipes.h"
 #include "model/project/each_frame.h"
+#include "model/project/frame_digest.h"
 
 namespace beliefnet {
 namespace {
@@ -31,22 +32,21 @@ Result<TrainingSet> gatherTrainingSet(const Snapshot& snapshot, const CancelChec
         return failure(snapshot.datasetProblem);
     TrainingSet set;
     bool anyRead = false;
-    const auto load = [&](FrameIndex index) { return snapshot.labelledFrame(index); };
-    forEachFrame(framesWithLevels(snapshot, set.warnings), load, [&](FrameIndex index, const auto& frame) {
+    set.samples.reserve(indexOf(snapshot.contents.levelLabelCount));
+    const auto load = [&](FrameIndex index) { return digestOf(snapshot, index); };
+    forEachFrame(framesWithLevels(snapshot, set.warnings), load, [&](FrameIndex index, Result<FrameDigest> frame) {
         if (!frame) {
             set.warnings.append(frame.error());
             return true;
         }
         anyRead = true;
-        for (const RegionId id : (*frame)->listedRegions()) {
-            const LabelledRegion& region = (*frame)->region(id);
-            if (const auto level = region.labelLevel();
-                level && isRateable(region.classId(), snapshot.contents.ontology())) {
-                set.samples.push_back({region.context, *level, isCorrection(region.countingLabel->origin)});
-                set.sources.push_back({index, id, (*frame)->scene->segmentation.region(id).anchor});
+        for (auto& [facts, context, labelPositions] : frame->regions) {
+            if (facts.level && isRateable(context.target, snapshot.contents.ontology())) {
+                set.samples.push_back({std::move(context), *facts.level, isCorrection(*facts.origin)});
+                set.sources.push_back({index, facts.id, facts.anchor});
             }
         }
-        if (const auto count = static_cast<int>((*frame)->displaced.size()))
+        if (const auto count = static_cast<int>(frame->displaced().size()))
             set.warnings.append(QObject::tr("%1: the mask no longer fits %n label(s)", nullptr, count)
                                     .arg(snapshot.dataset().frame(index).name));
         return !(isCancelled && isCancelled());

@@ -53,6 +53,17 @@ private:
     std::vector<std::vector<OpenPiece>> m_open;
 };
 
+/// Eigen's own branches on every axis.
+float squaredGap(const Extent& one, const Extent& other)
+{
+    const auto along = [&](int axis) {
+        const float gap = std::max(one.min()[axis] - other.max()[axis], other.min()[axis] - one.max()[axis]);
+        const float positive = (gap + std::abs(gap)) / 2;
+        return positive * positive;
+    };
+    return along(0) + along(1) + along(2);
+}
+
 } // namespace
 
 std::vector<Footprints> findFootprints(const Segmentation& segmentation, const Ground& ground)
@@ -93,6 +104,10 @@ std::vector<Footprints> findFootprints(const Segmentation& segmentation, const G
         edges.finishRow(y);
         feet.finishRow(y);
     }
+    for (auto& [lying, standing] : footprints) {
+        lying.pieces.shrink_to_fit();
+        standing.pieces.shrink_to_fit();
+    }
     return footprints;
 }
 
@@ -102,13 +117,15 @@ Metres gapBetween(const Footprint& one, const Footprint& other, Metres limit)
         return gapBetween(other, one, limit);
     const float squaredLimit = limit.value * limit.value;
     float smallest = squaredLimit;
-    if (one.bounds.squaredExteriorDistance(other.bounds) >= smallest)
+    if (squaredGap(one.bounds, other.bounds) >= smallest)
         return limit;
     for (const Extent& piece : one.pieces) {
-        if (piece.squaredExteriorDistance(other.bounds) >= smallest)
+        if (squaredGap(piece, other.bounds) >= smallest)
             continue;
         for (const Extent& otherPiece : other.pieces)
-            smallest = std::min(smallest, piece.squaredExteriorDistance(otherPiece));
+            smallest = std::min(smallest, squaredGap(piece, otherPiece));
+        if (smallest == 0)
+            break;
     }
     return smallest < squaredLimit ? Metres{std::sqrt(smallest)} : limit;
 }

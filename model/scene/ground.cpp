@@ -37,24 +37,14 @@ Ground::Ground(const Frame& frame, const Ontology& ontology) : m_camera(frame.ca
     }
 }
 
-Position Ground::corner(Pixel pixel, float right, float down) const
-{
-    const float column = static_cast<float>(pixel.x) + right - m_camera.cx;
-    const float belowHorizon = static_cast<float>(pixel.y) + down - m_camera.horizonRow;
-    if (const float depth = m_depth.empty() ? 0 : m_depth(pixel); depth > 0)
-        return {column * depth / m_camera.fx, m_camera.height.value - belowHorizon * depth / m_camera.fy, depth};
-
-    const float reach = m_camera.fy * m_camera.height.value;
-    const float range = reach / std::max(belowHorizon, reach / furthestRange.value);
-    return {column * range / m_camera.fx, 0, range};
-}
-
 Extent Ground::extent(int y, int begin, int end) const
 {
-    Extent result;
-    for (const float down : {0.0F, 1.0F})
-        result.extend(corner({begin, y}, 0, down)).extend(corner({end - 1, y}, 1, down));
-    return result;
+    const Position topLeft = corner({begin, y}, 0, 0);
+    const Position topRight = corner({end - 1, y}, 1, 0);
+    const Position bottomLeft = corner({begin, y}, 0, 1);
+    const Position bottomRight = corner({end - 1, y}, 1, 1);
+    return {topLeft.cwiseMin(topRight).cwiseMin(bottomLeft.cwiseMin(bottomRight)),
+            topLeft.cwiseMax(topRight).cwiseMax(bottomLeft.cwiseMax(bottomRight))};
 }
 
 float Ground::pixelArea(int y) const

@@ -31,7 +31,17 @@ public:
     float pixelArea(int y) const;
 
 private:
-    Position corner(Pixel pixel, float right, float down) const;
+    Position corner(Pixel pixel, float right, float down) const
+    {
+        const float column = static_cast<float>(pixel.x) + right - m_camera.cx;
+        const float belowHorizon = static_cast<float>(pixel.y) + down - m_camera.horizonRow;
+        if (const float depth = m_depth.data ? m_depth(pixel) : 0; depth > 0)
+            return {column * depth / m_camera.fx, m_camera.height.value - belowHorizon * depth / m_camera.fy, depth};
+
+        const float reach = m_camera.fy * m_camera.height.value;
+        const float range = reach / std::max(belowHorizon, reach / furthestRange.value);
+        return {column * range / m_camera.fx, 0, range};
+    }
 
     Camera m_camera;
     cv::Mat1f m_depth;

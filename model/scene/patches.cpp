@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/scene/patches.h"
 
+#include <array>
 #include <cstring>
+#include <utility>
 #include <map>
 
 namespace beliefnet {
@@ -26,11 +28,13 @@ std::uint32_t firstRunOfPatch(std::vector<Run>& runs, std::uint32_t index)
     return index;
 }
 
-void join(std::vector<Run>& runs, std::uint32_t one, std::uint32_t other)
+/// False if they were joined already.
+bool join(std::vector<Run>& runs, std::uint32_t one, std::uint32_t other)
 {
     one = firstRunOfPatch(runs, one);
     other = firstRunOfPatch(runs, other);
     runs[std::max(one, other)].owner = std::min(one, other);
+    return one != other;
 }
 
 } // namespace
@@ -46,7 +50,9 @@ Patches findPatches(const cv::Mat_<SourceClass>& mask, const cv::Mat1w& instance
     std::map<Value, std::uint32_t> firstRunOfInstance;
     image.width = mask.cols;
     std::uint32_t upperBegin = 0;
-    for (int y = 0; y < mask.rows; ++y) {
+    std::size_t joins = 0;
+    // Only the patches that reach the last row may still be joined to others.
+    for (int y = 0; y < mask.rows && runs.size() - joins <= maximumPatches + indexOf(mask.cols); ++y) {
         const auto upperEnd = static_cast<std::uint32_t>(runs.size());
         for (int begin = 0; begin < mask.cols; begin = runs.back().end) {
             const auto index = static_cast<std::uint32_t>(runs.size());
@@ -59,12 +65,12 @@ Patches findPatches(const cv::Mat_<SourceClass>& mask, const cv::Mat1w& instance
                     std::find_if(instances[y] + begin, instances[y] + runs.back().end, isOther) - instances[y]);
             }
             if (instance != 0)
-                join(runs, firstRunOfInstance.try_emplace(values.back(), index).first->second, index);
+                joins += join(runs, firstRunOfInstance.try_emplace(values.back(), index).first->second, index);
             while (upperBegin < upperEnd && runs[upperBegin].end < begin)
                 ++upperBegin;
             for (auto upper = upperBegin; upper < upperEnd && runs[upper].begin <= runs.back().end; ++upper) {
                 if (values[upper] == values.back())
-                    join(runs, upper, index);
+                    joins += join(runs, upper, index);
             }
         }
         upperBegin = upperEnd;
@@ -93,9 +99,24 @@ std::vector<std::vector<Border>> findBorders(const RunImage& image, std::size_t 
             position = known.insert(position, {other, 0});
         position->length += length;
     };
+    // The same few pairs meet in row after row, so their lengths are summed here until another pair needs the place.
+    struct Pending {
+        std::uint32_t one = 0;
+        std::uint32_t other = 0;
+        int length = 0;
+    };
+    std::array<Pending, 256> pending{};
+    const auto settle = [&](const Pending& edge) {
+        if (edge.length > 0) {
+            lengthen(edge.one, edge.other, edge.length);
+            lengthen(edge.other, edge.one, edge.length);
+        }
+    };
     const auto addEdge = [&](std::uint32_t one, std::uint32_t other, int begin, int end) {
-        lengthen(one, other, end - begin);
-        lengthen(other, one, end - begin);
+        Pending& edge = pending[(one * 23 + other) % pending.size()];
+        if (edge.one != one || edge.other != other)
+            settle(std::exchange(edge, {one, other}));
+        edge.length += end - begin;
     };
     for (int y = 0; y < image.height(); ++y) {
         const auto row = image.row(y);
@@ -104,6 +125,7 @@ std::vector<std::vector<Border>> findBorders(const RunImage& image, std::size_t 
         if (y > 0)
             image.forEachSeamAbove(y, addEdge);
     }
+    std::ranges::for_each(pending, settle);
     return borders;
 }
 

@@ -12,8 +12,10 @@ struct Patches {
     std::vector<SourceClass> sourceClasses;
 };
 
+inline constexpr std::size_t maximumPatches = 100'000;
+
 /// One pass over the mask's runs, joined by union-find. An instance is one patch, even if it is in pieces or touches
-/// another of its class.
+/// another of its class. Once there are sure to be more than `maximumPatches`, it leaves out the remaining rows.
 Patches findPatches(const cv::Mat_<SourceClass>& mask, const cv::Mat1w& instances);
 
 struct Border {

@@ -137,7 +137,6 @@ int speckLimit(cv::Size size)
 
 std::optional<Segmentation> segment(const Frame& frame, const Ground& ground, const Ontology& ontology)
 {
-    constexpr std::size_t maximumPatches = 20 * maximumRegions;
     const Patches patches = findPatches(frame.mask, frame.instances);
     if (patches.sourceClasses.size() > maximumPatches)
         return std::nullopt;
@@ -161,6 +160,7 @@ std::optional<Segmentation> segment(const Frame& frame, const Ground& ground, co
         regionOfPatch[patch] = regionOfPatch[hosts[patch]];
 
     paintRegions(patches, regionOfPatch, result);
+    result.image.runs.shrink_to_fit();
     centreAnchors(frame, result);
     auto borders = findBorders(result.image, result.regions.size());
     for (std::size_t index = 0; index < borders.size(); ++index)

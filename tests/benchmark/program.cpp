@@ -12,10 +12,10 @@
 namespace beliefnet::test {
 namespace {
 
-/// Widgets have few colours.
+/// Widgets have few colours. The first Yamaha frame has trees there.
 bool screenShowsPhotograph()
 {
-    const QImage patch = QGuiApplication::primaryScreen()->grabWindow(0, 600, 480, 200, 8).toImage();
+    const QImage patch = QGuiApplication::primaryScreen()->grabWindow(0, 850, 250, 200, 8).toImage();
     QSet<QRgb> colours;
     for (int y = 0; y < patch.height(); ++y) {
         for (int x = 0; x < patch.width(); ++x)

@@ -126,7 +126,7 @@ void timeCrowd(const Inputs& inputs)
     printRow("Next region", user.timeSteps(30, Qt::Key_Tab).text());
     printRow("Key to stored, visible label", user.timeLabelling(5).text());
     printRow("Key to retrained overlay", user.timeRetraining(5).text());
-    printOwnMemory("Most memory");
+    printRow("Most memory", megabytesText(peakMegabytes(QCoreApplication::applicationPid())));
 }
 
 } // namespace beliefnet::test

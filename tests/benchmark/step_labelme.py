@@ -10,10 +10,11 @@ from PyQt5 import QtCore, QtGui, QtTest, QtWidgets
 
 
 class PaintWatcher(QtCore.QObject):
-    is_painted = False
+    painted = None
 
     def eventFilter(self, _watched, event):
-        self.is_painted |= event.type() == QtCore.QEvent.Paint
+        if event.type() == QtCore.QEvent.Paint:
+            self.painted = window.filename
         return False
 
 
@@ -30,8 +31,7 @@ for _ in range(int(sys.argv[2])):
     start = time.perf_counter()
     QtTest.QTest.keyClick(window.windowHandle(), QtCore.Qt.Key_D)
     assert window.filename != before and window.canvas.shapes, "labelme did not step"
-    watcher.is_painted = False
-    while not watcher.is_painted:
+    while watcher.painted != window.filename:
         application.processEvents()
     QtGui.QCursor.pos()  # A round trip to the display server.
     print((time.perf_counter() - start) * 1000)

@@ -70,6 +70,8 @@ double longestPause(const std::function<void()>& act, const std::function<bool()
 
 TimedUser::TimedUser(const QString& project)
 {
+    // The window would else go back to the frame and workspace in which the project was left.
+    QSettings().clear();
     waitForPaint([&] { window().open(project); }, [&] { return bench().focus().isCurrent(); });
 }
 

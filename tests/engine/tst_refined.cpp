@@ -70,6 +70,26 @@ private slots:
         QVERIFY(std::ranges::count(weights, 0.0) > 3 && std::ranges::count(weights, 0.0) < 22);
     }
 
+    void theSumIsThatOfEveryListedBeliefAsItFires()
+    {
+        Random random(11);
+        std::vector<Sample> samples = groundSamples(random, 400);
+        for (Sample& sample : samples)
+            sample.isCorrection = random.below(2) == 0;
+        const ModelPointer model = train(samples, m_knowledge, {});
+        const std::vector<LearntBelief> beliefs = model->beliefs(m_knowledge.ontology);
+        QVERIFY(std::ranges::count_if(beliefs, &LearntBelief::isCorrection) > 100);
+        for (const Sample& sample : groundSamples(random, 60)) {
+            const Explanation explanation = explain(*model, m_knowledge, sample.context).value();
+            double expected = explanation.output().start;
+            for (const Term& term : explanation.output().terms)
+                expected += explanation.nodes[term.source].kind == NodeKind::Caution ? term.contribution : 0;
+            for (const LearntBelief& belief : beliefs)
+                expected += belief.strength * model->firing(belief, sample.context, m_knowledge.ontology);
+            VERIFY_NEAR(explanation.output().total, expected, 1e-9);
+        }
+    }
+
     void findsAndWordsAPlantedCause()
     {
         const ModelPointer model = train(puddleSamples(), m_knowledge, {});

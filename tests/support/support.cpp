@@ -20,7 +20,7 @@ bool registerTest(const char* name, TestFactory factory)
 int runTests(int argc, char** argv, std::unique_ptr<QCoreApplication> (*makeApplication)(int&, char**))
 {
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("BELIEFNET_TEST_PLATFORM", "offscreen").toLocal8Bit());
     qputenv("BELIEFNET_AUTHOR", "tester");

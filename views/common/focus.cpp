@@ -163,7 +163,7 @@ Result<Focus::Shown> Focus::load(const Snapshot& snapshot, FrameIndex index, con
     const QString& path = snapshot.dataset().frame(index).picture;
     Result<QImage> picture = loaded->picture;
     if (picture->isNull())
-        picture = before && before->frame.labelled->scene == loaded->frame->scene ? before->picture : readPicture(path);
+        picture = before && before->frame.labelled->keys.scene == loaded->frame->keys.scene ? before->picture : readPicture(path);
     if (!picture)
         return failure(picture.error());
 
@@ -225,7 +225,7 @@ void Focus::take(const Result<Shown>& loaded)
     if (!m_isMoving)
         m_wantedPixel =
             m_selection ? std::optional(m_shown->frame.segmentation().region(*m_selection).anchor) : std::nullopt;
-    if (!loaded || !m_shown || loaded->frame.labelled->scene != m_shown->frame.labelled->scene) {
+    if (!loaded || !m_shown || loaded->frame.labelled->keys.scene != m_shown->frame.labelled->keys.scene) {
         m_lit.clear();
         m_kept.clear();
         m_suppositions.clear();

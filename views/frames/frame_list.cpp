@@ -144,6 +144,7 @@ FrameList::FrameList(Workbench& bench) : m_bench(bench), m_view(new QListView), 
     m_view->setCurrentIndex(model->index(0));
     connect(&focus, &Focus::indexChanged, this, &FrameList::followFocus);
     connect(&bench.drive(), &DriveSurvey::summarised, this, &FrameList::filter);
+    connect(&bench.survey(), &Survey::summarised, m_view->viewport(), qOverload<>(&QWidget::update));
     connect(m_queue, &QComboBox::currentIndexChanged, this, [this] {
         if (showsOnlyAttention() && !m_bench.drive().needsAttention(m_bench.focus().index())) {
             const FrameIndex here = m_bench.focus().index();

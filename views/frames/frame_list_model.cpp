@@ -18,9 +18,6 @@ FrameListModel::FrameListModel(Workbench& bench, QSize thumbnailSize, QObject* p
         endInsertRows();
     });
     m_pool.setMaxThreadCount(1);
-    connect(&bench.survey(), &Survey::summarised, this, [this](FrameIndex first, FrameIndex last) {
-        emit dataChanged(index(static_cast<int>(first)), index(static_cast<int>(last)));
-    });
 }
 
 FrameListModel::~FrameListModel()

@@ -99,22 +99,37 @@ QString changePhrase(std::optional<Level> before, std::optional<Level> after)
     return QObject::tr("model %1 → %2").arg(number(before), number(after));
 }
 
-/// The target, its neighbours from the nearest, then the rest: the order in which captions get their room.
+/// The target, its neighbours from the nearest, then the rest: the order in which captions get their room. A crowded
+/// frame shows only the nearest neighbours, and the largest regions in view.
 std::vector<RegionId> nodeOrder(const AssessedFrame& frame, const GraphRequest& request)
 {
+    constexpr std::size_t mostNeighbours = 40;
+    constexpr std::size_t mostOthers = 80;
     std::vector<RegionId> order;
     if (request.target) {
         order.push_back(*request.target);
-        for (const Neighbour& neighbour : frame.labelled->region(*request.target).context.neighbours)
-            order.push_back(neighbour.region);
+        for (const Neighbour& neighbour : frame.labelled->region(*request.target).context.neighbours) {
+            if (order.size() <= mostNeighbours)
+                order.push_back(neighbour.region);
+        }
     }
+    std::vector<RegionId> others;
     for (const RegionId id : frame.labelled->listedRegions()) {
         // Hatching says enough of a small unlabelled patch.
         const bool isWorthABadge = frame.level(id) || (frame.isBlind() && frame.classId(id) != unlabelledClass) ||
                                    frame.segmentation().region(id).pixels > frame.segmentation().size().area() / 50;
         if (isWorthABadge && std::ranges::find(order, id) == order.end())
-            order.push_back(id);
+            others.push_back(id);
     }
+    if (others.size() > mostOthers) {
+        std::ranges::stable_sort(others, std::greater{}, [&](RegionId id) {
+            const Region& region = frame.segmentation().region(id);
+            return std::pair(request.viewport.contains(request.toView.map(QPointF(region.anchor.x, region.anchor.y))),
+                             region.pixels);
+        });
+        others.resize(mostOthers);
+    }
+    order.insert(order.end(), others.begin(), others.end());
     std::erase_if(order, [&](RegionId id) { return frame.role(id) == Role::Background; });
     return order;
 }

@@ -159,11 +159,17 @@ GroundPoint AboveView::toGround(QPointF position) const
 
 void AboveView::paintGround(QPainter& painter, const GroundGrid& grid, const Theme& theme) const
 {
-    QImage cells(grid.size().width, grid.size().height, QImage::Format_ARGB32);
+    QImage cells(grid.size().width, grid.size().height, QImage::Format_ARGB32_Premultiplied);
     for (int row = 0; row < cells.height(); ++row) {
         auto* const line = reinterpret_cast<QRgb*>(cells.scanLine(row));
-        for (int column = 0; column < cells.width(); ++column)
-            line[column] = colourFromAbove(grid.place({column, row})).rgba();
+        const short* const regions = grid.regions()[row];
+        const uchar* const covers = grid.covers()[row];
+        for (int column = 0; column < cells.width(); ++column) {
+            const bool isLikeLast =
+                column > 0 && regions[column] == regions[column - 1] && covers[column] == covers[column - 1];
+            line[column] =
+                isLikeLast ? line[column - 1] : qPremultiply(colourFromAbove(grid.place({column, row})).rgba());
+        }
     }
     const GroundPoint half(GroundGrid::cellSize / 2, GroundGrid::cellSize / 2);
     painter.save();

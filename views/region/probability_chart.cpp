@@ -14,6 +14,8 @@ ProbabilityChart::ProbabilityChart() : m_plot(new QCustomPlot)
     setFixedHeight(84);
     setLayout(column({m_plot}));
     m_plot->setFocusPolicy(Qt::NoFocus);
+    // Else each new chart forces a repaint of the window, ahead of the one that follows anyway.
+    m_plot->setPlottingHint(QCP::phImmediateRefresh, false);
 
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
     m_plot->axisRect()->setMargins({});

@@ -19,9 +19,10 @@ Timeline::Timeline(Workbench& bench) : m_bench(bench)
     setCursor(Qt::PointingHandCursor);
     m_clock.setInterval(1000 / framesPerSecond);
     connect(&m_clock, &QTimer::timeout, this, &Timeline::advance);
-    connect(&bench.drive(), &DriveSurvey::summarised, this, qOverload<>(&QWidget::update));
+    connect(&bench.drive(), &DriveSurvey::summarised, this, &Timeline::invalidate);
     connect(&bench.focus(), &Focus::indexChanged, this, qOverload<>(&QWidget::update));
-    connect(&bench.project(), &Project::changed, this, qOverload<>(&QWidget::update));
+    connect(&bench.project(), &Project::changed, this, &Timeline::invalidate);
+    connect(&bench.project(), &Project::framesAdded, this, &Timeline::invalidate);
 }
 
 void Timeline::setPlaying(bool isPlaying)
@@ -52,14 +53,27 @@ void Timeline::advance()
         setPlaying(false);
 }
 
-void Timeline::paintEvent(QPaintEvent* /*event*/)
+void Timeline::invalidate()
+{
+    m_strip = {};
+    update();
+}
+
+void Timeline::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange)
+        invalidate();
+}
+
+void Timeline::paintStrip()
 {
     const Theme& theme = themeOf(*this);
     const Dataset& dataset = m_bench.project().dataset();
     const std::size_t count = dataset.frameCount();
-    if (count == 0)
-        return;
-    QPainter painter(this);
+    m_strip = QPixmap(size() * devicePixelRatioF());
+    m_strip.setDevicePixelRatio(devicePixelRatioF());
+    m_strip.fill(Qt::transparent);
+    QPainter painter(&m_strip);
     // Where frames outnumber pixels, a cell shows the worst of its frames.
     const std::size_t cells = std::min(count, indexOf(width()));
     for (std::size_t cell = 0; cell < cells; ++cell) {
@@ -83,8 +97,19 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
         if (verdict)
             painter.fillRect(left, 21, filled, 3, verdict == Verdict::Approved ? theme.accent : theme.danger);
     }
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/)
+{
+    const std::size_t count = m_bench.project().dataset().frameCount();
+    if (count == 0)
+        return;
+    if (m_strip.size() != size() * devicePixelRatioF())
+        paintStrip();
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_strip);
     const double middle = (static_cast<double>(m_bench.focus().index()) + 0.5) * width() / static_cast<double>(count);
-    painter.fillRect(QRect(std::clamp(qRound(middle) - 1, 0, width() - 3), 0, 3, height()), theme.text);
+    painter.fillRect(QRect(std::clamp(qRound(middle) - 1, 0, width() - 3), 0, 3, height()), themeOf(*this).text);
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event)

@@ -3,6 +3,7 @@
 
 #include "views/common/workbench.h"
 
+#include <QPixmap>
 #include <QTimer>
 #include <QWidget>
 
@@ -27,14 +28,19 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void advance();
+    void invalidate();
+    void paintStrip();
 
     Workbench& m_bench;
     QTimer m_clock;
     bool m_isLooping = false;
+    /// All but the cursor, which alone changes from frame to frame. Null if out of date.
+    QPixmap m_strip;
 };
 
 } // namespace beliefnet

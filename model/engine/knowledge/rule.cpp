@@ -15,7 +15,7 @@ Truth truthOf(bool holds)
 
 std::string quotedIfNeeded(const std::string& text)
 {
-    if (text.find_first_of(" \t():\"") == std::string::npos)
+    if (text.find_first_of(" \t\r\n():\"") == std::string::npos)
         return text;
     std::string quoted = "\"";
     for (const char character : text)
