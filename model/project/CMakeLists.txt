@@ -5,8 +5,8 @@ target_link_libraries(beliefnet_project PUBLIC beliefnet_formats beliefnet_study
 target_precompile_headers(beliefnet_project PRIVATE <QtCore> <QtConcurrent> <QImage> <opencv2/core.hpp> <Eigen/Geometry>)
 
 # Digests outlive the program, so their keys include a hash of all that computes them.
-file(GLOB digest_sources CONFIGURE_DEPENDS ../terrain/* ../context/* ../scene/* ../formats/* frame_* labelled_frame.*
-    region_edit.* snapshot.* ${PROJECT_SOURCE_DIR}/resources/sample/*.json ${PROJECT_SOURCE_DIR}/resources/sample/*/*)
+file(GLOB_RECURSE digest_sources CONFIGURE_DEPENDS ../terrain/* ../context/* ../scene/* ../formats/* frame_* labelled_frame.*
+    region_edit.* snapshot.* ${PROJECT_SOURCE_DIR}/resources/sample/*)
 list(FILTER digest_sources EXCLUDE REGEX "CMakeLists.txt$")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${digest_sources})
 foreach(source IN LISTS digest_sources)

@@ -5,6 +5,7 @@
 #include "model/formats/files.h"
 #include "model/formats/terrain_files.h"
 #include "model/project/each_frame.h"
+#include "model/project/frame_digest.h"
 #include "model/project/label_edits.h"
 #include "model/project/training.h"
 
@@ -74,14 +75,13 @@ Result<QStringList> checkFrames(const Snapshot& snapshot)
     QStringList warnings;
     bool anyRead = false;
     const auto check = [&](FrameIndex index) {
-        return snapshot.frames->load(index, snapshot.contents).map([](const auto& loaded) { return loaded.warning; });
+        return digestOf(snapshot, index).map([](const FrameDigest& digest) { return digest.warnings; });
     };
-    forEachFrame(snapshot.dataset().frameIndices(), check, [&](FrameIndex, const Result<QString>& warning) {
-        anyRead = anyRead || warning;
-        warnings.append(warning ? *warning : warning.error());
+    forEachFrame(snapshot.dataset().frameIndices(), check, [&](FrameIndex, const Result<QStringList>& found) {
+        anyRead = anyRead || found;
+        warnings.append(found ? *found : QStringList{found.error()});
         return true;
     });
-    warnings.removeAll(QString());
     if (!anyRead)
         return failure(
             QObject::tr("no frame of the data set can be read: %1").arg(warnings.value(0, snapshot.datasetProblem)));

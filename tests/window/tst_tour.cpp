@@ -102,7 +102,8 @@ class TourTest : public QObject
         QVERIFY(levelOf(slide.exhibits[1]) > levelOf(slide.exhibits[0]));
         VERIFY_CONTAINS(slide.caption, fromTo(slide));
         VERIFY_CONTAINS(slide.caption, QString("the model says %1.").arg(levelOf(slide.exhibits[0])));
-        VERIFY_CONTAINS(slide.exhibits[1].reason(), "rain");
+        // The sample's ground is wet just when it rains, so the two weigh the same and either may be named.
+        VERIFY_CONTAINS(slide.exhibits[1].reason(), QRegularExpression("rain|wet ground"));
     }
 
     static void checkCorrection(Driver& user)
