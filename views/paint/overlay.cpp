@@ -3,6 +3,8 @@
 
 #include "views/paint/theme.h"
 
+#include <opencv2/core.hpp>
+
 namespace beliefnet {
 namespace {
 
