@@ -9,6 +9,7 @@
 #include "views/common/file_choice.h"
 #include "views/opening/dataset_dialog.h"
 #include "views/paint/level_masks.h"
+#include "views/recovery/recovery_dialogs.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -99,6 +100,9 @@ QList<QAction*> makeDatasetActions(Workbench& bench, QWidget& page)
     const bool hasFrames = bench.project().dataset().frameCount() > 0;
     for (QAction* action : std::as_const(actions))
         action->setEnabled(hasFrames && (action != actions.first() || bench.project().isEditable()));
+    actions.append(makeAction(page, "relocateDataset", QObject::tr("Find the data set…"), {},
+                              [&bench, &page] { findDataset(bench, page); }));
+    actions.last()->setEnabled(bench.project().isEditable());
     return actions;
 }
 

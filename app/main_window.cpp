@@ -66,16 +66,17 @@ void MainWindow::makeActions()
         })};
 
     QAction* themes = makeChoiceMenu(*this, "theme", tr("Theme"), {tr("Follow the desktop"), tr("Dark"), tr("Light")},
-        indexOf(m_preferences.theme()), [this](int choice) {
-                m_preferences.setTheme(static_cast<ThemeChoice>(choice));
-                applyThemeChoice();
-            });
+                                     indexOf(m_preferences.theme()), [this](int choice) {
+                                         m_preferences.setTheme(static_cast<ThemeChoice>(choice));
+                                         applyThemeChoice();
+                                     });
     // Each language goes by its own name, for someone who cannot read the present one.
-    QAction* languages = makeChoiceMenu(*this, "language", tr("Language"), {tr("Follow the desktop"), "English", "Deutsch"},
-        indexOf(m_preferences.language()), [this](int choice) {
-                m_preferences.setLanguage(static_cast<LanguageChoice>(choice));
-                emit languageChosen();
-            });
+    QAction* languages =
+        makeChoiceMenu(*this, "language", tr("Language"), {tr("Follow the desktop"), "English", "Deutsch"},
+                       indexOf(m_preferences.language()), [this](int choice) {
+                           m_preferences.setLanguage(static_cast<LanguageChoice>(choice));
+                           emit languageChosen();
+                       });
     // Closing waits for the event loop, because the menu that asks for it belongs to the page.
     m_windowActions = {themes, languages,
                        makeAction(*this, "keys", tr("List the keys"), {Qt::Key_F1}, [this] { showKeyList(*this); }),
@@ -139,6 +140,7 @@ void MainWindow::openProject(const QString& path, const Edit& firstEdit)
         refuseProject(path, project.error());
         return;
     }
+    (*project)->keepUnsavedEdits();
     const Result<int> edited = firstEdit.records.isEmpty() ? 0 : (*project)->commit(firstEdit);
     if (!m_presenter->isScratch(path))
         m_preferences.addRecentProject(path);

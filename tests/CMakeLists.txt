@@ -33,7 +33,7 @@ target_compile_definitions(test_project PRIVATE BELIEFNET_PROGRAM="$<TARGET_FILE
 add_dependencies(test_project beliefnet)
 add_test_folder(study)
 add_test_folder(faults beliefnet_window)
-target_sources(test_faults PRIVATE fuzz/parsers.cpp window/driver.cpp)
+target_sources(test_faults PRIVATE fuzz/dataset_parsers.cpp fuzz/parsers.cpp window/driver.cpp)
 target_compile_definitions(test_faults PRIVATE BELIEFNET_PROGRAM="$<TARGET_FILE:beliefnet>")
 add_dependencies(test_faults beliefnet)
 

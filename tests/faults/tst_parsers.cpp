@@ -23,11 +23,12 @@ private slots:
     void whatOnceBrokeAParserNoLongerDoes()
     {
         const QFileInfoList findings = QDir(sourcePath("tests/fuzz/findings")).entryInfoList(QDir::Files);
+        const std::vector<Parser> parsers = allParsers();
         QVERIFY(!findings.isEmpty());
         for (const QFileInfo& finding : findings) {
             const auto parser = std::ranges::find_if(
-                allParsers(), [&](const Parser& each) { return finding.fileName().startsWith(each.name); });
-            QVERIFY2(parser != allParsers().end(), qPrintable(finding.fileName()));
+                parsers, [&](const Parser& each) { return finding.fileName().startsWith(each.name); });
+            QVERIFY2(parser != parsers.end(), qPrintable(finding.fileName()));
             QVERIFY2(parser->read(must(readBytes(finding.filePath()))) == (finding.suffix() == "accepted"),
                      qPrintable(finding.fileName()));
         }

@@ -157,6 +157,40 @@ private slots:
         expected.sort();
         QCOMPARE(filesUnder(m_set.path("")), expected);
     }
+
+    /// The one export that names files after frames, whose names a COCO file supplies.
+    void levelMasksStayInTheirFolder()
+    {
+        const DrawnDataset scratch(0);
+        const QString set = scratch.path("a/b/coco");
+        const QString folder = scratch.path("a/b/masks");
+        QVERIFY(QDir().mkpath(set));
+        QJsonArray images;
+        QJsonArray annotations;
+        for (const auto& [file, named] :
+             {std::pair("up.png", "../../up.png"), std::pair("root.png", "/root.png"), std::pair("...png", "...png"),
+              std::pair("a\\..\\..\\b.png", "a\\..\\..\\b.png")}) {
+            QVERIFY(DrawnDataset::mask().save(set + u'/' + file, "PNG"));
+            annotations << QJsonObject{
+                {"image_id", images.size()},
+                {"category_id", 1},
+                {"segmentation", QJsonArray{QJsonValue(QJsonArray{0, 150, 500, 150, 250, 270})}}};
+            images << QJsonObject{{"id", images.size()}, {"file_name", named}, {"width", 512}, {"height", 272}};
+        }
+        const QJsonObject coco{{"images", images},
+                               {"annotations", annotations},
+                               {"categories", QJsonArray{QJsonObject{{"id", 1}, {"name", "../trail"}}}}};
+        must(writeBytes(set + "/instances.json", QJsonDocument(coco).toJson()));
+        const QString project = scratch.path("coco.beliefnet");
+        must(createProject(set, project, SetUp::CheckFrames));
+
+        const QStringList before = filesUnder(scratch.path(""));
+        QVERIFY(runProgram({"masks", "export", project, folder}).hasSucceeded);
+        QStringList expected = before + filesUnder(folder);
+        expected.sort();
+        QCOMPARE(filesUnder(scratch.path("")), expected);
+        QCOMPARE(filesUnder(folder).filter(QRegularExpression("/(up|root)[.]png$")).size(), 2);
+    }
 };
 
 const bool plainTextRegistered = registerTest<PlainTextTest>("plain_text");

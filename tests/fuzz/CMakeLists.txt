@@ -1,6 +1,6 @@
 foreach(target beliefnet_engine beliefnet_formats)
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
-add_executable(fuzz_parsers main.cpp parsers.cpp)
+add_executable(fuzz_parsers main.cpp dataset_parsers.cpp parsers.cpp)
 target_link_libraries(fuzz_parsers PRIVATE beliefnet_engine beliefnet_formats)
 target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)

@@ -4,10 +4,11 @@
 #include <QDir>
 
 #include <cstdio>
+#include <optional>
 
 namespace {
 
-const beliefnet::test::Parser* fuzzed = nullptr;
+std::optional<beliefnet::test::Parser> fuzzed;
 
 } // namespace
 
@@ -18,7 +19,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 {
     for (const auto& parser : beliefnet::test::allParsers()) {
         if (qgetenv("PARSER") == parser.name && *argc > 1)
-            fuzzed = &parser;
+            fuzzed = parser;
     }
     if (!fuzzed) {
         for (const auto& parser : beliefnet::test::allParsers())

@@ -9,7 +9,6 @@
 #include "model/formats/label_file.h"
 #include "model/formats/tag_file.h"
 
-
 #include <QFile>
 #include <QTemporaryDir>
 
@@ -17,20 +16,6 @@
 
 namespace beliefnet::test {
 namespace {
-
-void promise(bool isKept, const char* what)
-{
-    if (!isKept)
-        qFatal("broken: %s", what);
-}
-
-QString scratchFile(const QString& name, const QByteArray& bytes)
-{
-    static const QTemporaryDir folder;
-    QFile file(folder.filePath(name));
-    promise(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "the scratch file is written");
-    return file.fileName();
-}
 
 /// With only two classes, little time goes on them.
 const Ontology& mudOntology()
@@ -133,10 +118,25 @@ QByteArrayList tableExamples()
 
 } // namespace
 
-const std::vector<Parser>& allParsers()
+void promise(bool isKept, const char* what)
 {
-    static const std::vector<Parser> parsers{
+    if (!isKept)
+        qFatal("broken: %s", what);
+}
+
+QString scratchFile(const QString& name, const QByteArray& bytes)
+{
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath(name));
+    promise(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "the scratch file is written");
+    return file.fileName();
+}
+
+std::vector<Parser> allParsers()
+{
+    std::vector<Parser> parsers{
         {"rules", tryRule, ruleExamples}, {"models", tryModel, modelExamples}, {"tables", tryTable, tableExamples}};
+    std::ranges::copy(datasetParsers(), std::back_inserter(parsers));
     return parsers;
 }
 

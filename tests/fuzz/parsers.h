@@ -16,6 +16,13 @@ struct Parser {
     QByteArrayList (*examples)();
 };
 
-const std::vector<Parser>& allParsers();
+std::vector<Parser> allParsers();
+/// Those of them that read a data set's files.
+std::vector<Parser> datasetParsers();
+
+/// Ends the program unless it is kept.
+void promise(bool isKept, const char* what);
+/// For a parser that takes a path. Returns the path.
+QString scratchFile(const QString& name, const QByteArray& bytes);
 
 } // namespace beliefnet::test

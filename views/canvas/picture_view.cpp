@@ -148,7 +148,7 @@ void PictureView::paintBackdrop()
         painter.setPen(themeOf(*this).danger);
         painter.setFont(figureFont(15));
         painter.drawText(rect().adjusted(40, 20, -40, -20), Qt::AlignCenter | Qt::TextWordWrap,
-                         QString(m_focus.problem()).replace(u'/', "/\u200B"));
+                         wrappable(m_focus.problem()));
         return;
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);

@@ -99,6 +99,11 @@ QString plainCaption(QString text)
     return text.replace(u'&', "&&");
 }
 
+QString wrappable(QString text)
+{
+    return text.replace(u'/', "/\u200B");
+}
+
 QHBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing)
 {
     return filled<QHBoxLayout>(items, spacing);

@@ -28,6 +28,8 @@ void setLook(QWidget& widget, const char* look);
 QString plainToolTip(const QString& text);
 /// For a button or a menu, which would otherwise take an ampersand for a shortcut.
 QString plainCaption(QString text);
+/// For a text with a path in it, which has no spaces to wrap at.
+QString wrappable(QString text);
 
 struct Stretch {
 };

@@ -28,8 +28,7 @@ void NoticeBar::showNotice(const QString& message, Severity severity)
     if (!isHidden() && m_severity == Severity::Problem && !isProblem)
         return;
     m_severity = severity;
-    // A path has no spaces to wrap at.
-    m_text->setText(QString(message).replace(u'/', "/\u200B"));
+    m_text->setText(wrappable(message));
     m_dismiss->setVisible(isProblem);
     setAttribute(Qt::WA_TransparentForMouseEvents, !isProblem);
     setLook(*this, isProblem ? "alert" : "banner");

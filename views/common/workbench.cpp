@@ -9,7 +9,6 @@ Workbench::Workbench(std::unique_ptr<Project> project)
     : m_project(std::move(project)), m_backup(*m_project), m_focus(*m_project), m_routes(*m_project, m_focus),
       m_drive(*m_project), m_live(*m_project), m_trainer(*m_project), m_survey(*m_project)
 {
-    m_project->keepUnsavedEdits();
     const auto report = [this](const QString& message) { check(failure(message)); };
     connect(&m_trainer, &Trainer::failed, this, report);
     connect(&m_backup, &RollingBackup::failed, this, report);

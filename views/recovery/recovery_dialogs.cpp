@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/recovery/recovery_dialogs.h"
 
-#include "model/wording/time_wording.h"
 #include "model/project/backup.h"
 #include "model/project/relocation.h"
+#include "model/wording/time_wording.h"
 #include "views/common/controls.h"
 
 #include <QFileInfo>
@@ -24,11 +24,6 @@ QDialog* makeQuestion(QWidget& parent, const QString& title, const QString& caus
 }
 
 } // namespace
-
-QString wrappable(QString text)
-{
-    return text.replace(u'/', "/\u200B");
-}
 
 void saveElsewhere(Workbench& bench, QWidget& parent, const PathUser& then)
 {

@@ -7,9 +7,6 @@
 /// The ways out of a full disk, a moved data set and a damaged project. None runs an event loop of its own.
 namespace beliefnet {
 
-/// The text, with places to wrap at in its paths.
-QString wrappable(QString text);
-
 /// Asks for a file and writes the project there, unsaved edits included, which the old file then no longer waits for.
 void saveElsewhere(Workbench& bench, QWidget& parent, const PathUser& then);
 
