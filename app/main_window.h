@@ -6,6 +6,7 @@
 #include "model/formats/dataset_options.h"
 #include "model/project/edit.h"
 #include "model/project/latest_job.h"
+#include "views/common/control_names.h"
 
 #include <QMainWindow>
 
@@ -52,6 +53,7 @@ private:
     /// If there are unsaved edits, returns true and asks what becomes of them; it then closes the project and goes on.
     bool asksFirst(const std::function<void()>& goOn);
 
+    ControlNamer m_controlNamer;
     Preferences m_preferences;
     bool m_isDesktopDark;
     QList<QAction*> m_openActions;

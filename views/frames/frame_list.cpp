@@ -131,6 +131,7 @@ FrameList::FrameList(Workbench& bench) : m_bench(bench), m_view(new QListView), 
 
     setProperty("look", "card");
     m_queue->setObjectName("queue");
+    m_queue->setAccessibleName(tr("Frames"));
     m_queue->setFocusPolicy(Qt::TabFocus);
     m_queue->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_queue->addItems({tr("All frames"), tr("Needs attention")});

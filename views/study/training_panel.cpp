@@ -60,6 +60,7 @@ QWidget* TrainingPanel::makeSettings()
     const auto addSetting = [this](QFormLayout* form, const QString& name, auto* control, auto signal, auto valueText) {
         QLabel* label = makeLabel(name);
         label->setMinimumWidth(120);
+        label->setBuddy(control);
         form->addRow(label, control);
         connect(control, signal, this, [this, name, control, valueText] {
             storeSettings(tr("“%1” to %2").arg(name, std::invoke(valueText, control)));
