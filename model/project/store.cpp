@@ -8,9 +8,14 @@
 #include <QDir>
 #include <QScopeGuard>
 
-#include <cstdio>
+#include <filesystem>
 #include <future>
+#ifdef Q_OS_WIN
+#include <io.h>
+#define fsync _commit
+#else
 #include <unistd.h>
+#endif
 
 namespace beliefnet {
 namespace {
@@ -45,11 +50,14 @@ Result<> writeTransactions(Database& database, const std::vector<Transaction>& t
 Result<> putInPlace(const QString& draftPath, const QString& path)
 {
     QFile draft(draftPath);
-    if (!draft.open(QIODevice::ReadOnly) || fsync(draft.handle()) != 0)
+    if (!draft.open(QIODevice::ReadWrite | QIODevice::ExistingOnly) || fsync(draft.handle()) != 0)
         return fileFailure(path, qt_error_string(errno));
+    draft.close();
     QFile::remove(Store::journalOf(path));
-    if (std::rename(QFile::encodeName(draftPath).constData(), QFile::encodeName(path).constData()) != 0)
-        return fileFailure(path, qt_error_string(errno));
+    std::error_code error;
+    std::filesystem::rename(draft.filesystemFileName(), QFile(path).filesystemFileName(), error);
+    if (error)
+        return fileFailure(path, qt_error_string(error.value()));
     return {};
 }
 

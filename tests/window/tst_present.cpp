@@ -196,6 +196,27 @@ private slots:
         QVERIFY(user.bench().routes().request().goal);
     }
 
+    void aSlideLooksTheSameAsSvg()
+    {
+        const DrawnDataset set;
+        Driver user(set.folder());
+        user.press(Qt::Key_F11);
+        shownSlide(user);
+        for (const char* item : {"Export as PNG", "Export as SVG"}) {
+            pick(user, user.find("slide"), item);
+            user.answerFileDialog(set.path("slide"));
+        }
+        const auto thumbnail = [&](const char* name) {
+            return QImage(set.path(name)).scaled(32, 18, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage picture = thumbnail("slide.png");
+        const QImage drawing = thumbnail("slide.svg");
+        for (int y = 0; y < 18; ++y) {
+            for (int x = 0; x < 32; ++x)
+                VERIFY_NEAR(drawing.pixelColor(x, y).blueF(), picture.pixelColor(x, y).blueF(), 0.12);
+        }
+    }
+
     void theReportIsWrittenFromTheWindow()
     {
         const DrawnDataset set;

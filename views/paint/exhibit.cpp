@@ -157,30 +157,31 @@ void paintExhibit(QPainter& painter, const Exhibit& exhibit, const QRectF& rect,
     const Segmentation& segmentation = exhibit.frame.segmentation();
     const QRectF viewport({}, rect.size() / look.markScale);
     const QTransform toView = fitting(QSizeF(segmentation.size().width, segmentation.size().height), viewport);
-    painter.save();
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.setClipRect(rect, Qt::IntersectClip);
-    painter.translate(rect.topLeft());
-    painter.scale(look.markScale, look.markScale);
-    painter.drawImage(viewport, look.hasOverlay ? exhibit.overlay : exhibit.picture);
-    if (exhibit.region)
-        outlineRegion(painter, segmentation, *exhibit.region, toView);
-    paintAssumedStrip(painter, exhibit.plan->grid.camera(), segmentation.size(), toView);
-    paintRoute(painter, drawingOf(exhibit), exhibit.plan->grid.camera(), segmentation.size(), toView);
-    if (look.hasOverlay) {
-        const GraphRequest request{.target = exhibit.region, .toView = toView, .viewport = viewport};
-        PictureGraph graph = layOutGraph(thinnedFrame(exhibit), request);
-        uncoverPeople(graph, exhibit.frame, toView);
-        paintGraph(painter, graph, {});
-    }
-    painter.restore();
+    paintInside(painter, rect, [&](QPainter& inside) {
+        inside.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        inside.translate(rect.topLeft());
+        inside.scale(look.markScale, look.markScale);
+        inside.drawImage(viewport, look.hasOverlay ? exhibit.overlay : exhibit.picture);
+        if (exhibit.region)
+            outlineRegion(inside, segmentation, *exhibit.region, toView);
+        paintAssumedStrip(inside, exhibit.plan->grid.camera(), segmentation.size(), toView);
+        paintRoute(inside, drawingOf(exhibit), exhibit.plan->grid.camera(), segmentation.size(), toView);
+        if (look.hasOverlay) {
+            const GraphRequest request{.target = exhibit.region, .toView = toView, .viewport = viewport};
+            PictureGraph graph = layOutGraph(thinnedFrame(exhibit), request);
+            uncoverPeople(graph, exhibit.frame, toView);
+            paintGraph(inside, graph, {});
+        }
+    });
 }
 
 void paintExhibitFromAbove(QPainter& painter, const Exhibit& exhibit, const QRectF& rect, const Theme& theme)
 {
     const AboveView view(rect);
-    view.paintGround(painter, exhibit.plan->grid, theme);
-    view.paintRoute(painter, drawingOf(exhibit));
+    paintInside(painter, rect, [&](QPainter& inside) {
+        view.paintGround(inside, exhibit.plan->grid, theme);
+        view.paintRoute(inside, drawingOf(exhibit));
+    });
     view.paintScaleBar(painter, theme);
 }
 

@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -72,6 +73,24 @@ Result<> exportFigure(const QString& path, const Figure& figure)
     if (!figureImage(figure).save(&buffer, "PNG"))
         return fileFailure(path, QObject::tr("the figure is too large for a PNG file"));
     return writeBytes(path, buffer.data());
+}
+
+void paintInside(QPainter& painter, const QRectF& rect, const std::function<void(QPainter&)>& paint)
+{
+    if (painter.paintEngine()->type() != QPaintEngine::SVG) {
+        painter.save();
+        painter.setClipRect(rect, Qt::IntersectClip);
+        paint(painter);
+        painter.restore();
+        return;
+    }
+    QImage image((rect.size() * 2).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter inside(&image);
+    inside.setTransform(fitting(rect.size(), image.rect()).translate(-rect.left(), -rect.top()));
+    paint(inside);
+    inside.end();
+    painter.drawImage(rect, image);
 }
 
 QTransform fitting(QSizeF size, const QRectF& room, double largest)

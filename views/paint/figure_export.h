@@ -26,6 +26,9 @@ QByteArray figureSvg(const Figure& figure);
 /// PNG, SVG or PDF, by the file's ending.
 Result<> exportFigure(const QString& path, const Figure& figure);
 
+/// Cuts what `paint` draws to `rect`. Qt 6.4 writes no clips into SVG, so there that part becomes a picture.
+void paintInside(QPainter& painter, const QRectF& rect, const std::function<void(QPainter&)>& paint);
+
 /// Centres `size` in `room`, enlarged by at most `largest`.
 QTransform fitting(QSizeF size, const QRectF& room, double largest = 100);
 

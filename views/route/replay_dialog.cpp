@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/route/replay_dialog.h"
 
-#include "model/wording/time_wording.h"
 #include "model/formats/frame_reader.h"
+#include "model/wording/time_wording.h"
 #include "views/common/controls.h"
 #include "views/common/entry_list.h"
 #include "views/common/figure_menu.h"
@@ -79,7 +79,9 @@ void paintScene(QPainter& painter, const QRectF& room, const Showing& showing)
         painter.setBrush(withAlpha(levelColour(region.level), 75));
         painter.drawPath(path);
     }
-    paintRoute(painter, showing.drawing(), showing.decision.camera, showing.replay.pictureSize, toView);
+    paintInside(painter, toView.mapRect(whole), [&](QPainter& inside) {
+        paintRoute(inside, showing.drawing(), showing.decision.camera, showing.replay.pictureSize, toView);
+    });
 }
 
 void paintFromAbove(QPainter& painter, const QRectF& room, const Theme& theme, const Showing& showing)
