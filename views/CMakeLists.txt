@@ -5,8 +5,6 @@ list(FILTER sources EXCLUDE REGEX "/paint/[^/]*$")
 add_library(beliefnet_views STATIC ${sources})
 set_target_properties(beliefnet_views PROPERTIES AUTOMOC ON)
 target_link_libraries(beliefnet_views PUBLIC beliefnet_paint Qt6::Widgets PRIVATE QCustomPlotQt6::QCustomPlotQt6)
-# GCC 12 takes the empty side of a std::optional for an uninitialised read.
-target_compile_options(beliefnet_views PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 target_precompile_headers(beliefnet_views PRIVATE <QtWidgets> <qcustomplot.h> <opencv2/core.hpp> <Eigen/Geometry>)
 qt_add_resources(beliefnet_views look PREFIX / BASE ../resources FILES
     ../resources/icons/beliefnet.svg
