@@ -485,7 +485,7 @@
     </message>
     <message>
         <source>Fair</source>
-        <translation>Mäßig</translation>
+        <translation>Zügig</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -3233,7 +3233,7 @@
     </message>
     <message>
         <source>Why the model says %1</source>
-        <translation>Warum das Modell %1 sagt</translation>
+        <translation>Warum das Modell Stufe %1 vergibt</translation>
     </message>
     <message>
         <source>Caption</source>
@@ -4553,11 +4553,11 @@
     </message>
     <message>
         <source>What if: why the model would say %1</source>
-        <translation>Was, wenn: warum das Modell %1 sagen würde</translation>
+        <translation>Was, wenn: warum es Stufe %1 wäre</translation>
     </message>
     <message>
         <source>Why the model says %1</source>
-        <translation>Warum das Modell %1 sagt</translation>
+        <translation>Warum das Modell Stufe %1 vergibt</translation>
     </message>
     <message>
         <source>Explanation</source>
@@ -5084,7 +5084,7 @@
     </message>
     <message>
         <source>Unlabel</source>
-        <translation>Label entfernen</translation>
+        <translation>Kein Label</translation>
     </message>
     <message>
         <source>Enlarge the explanation</source>
@@ -6192,7 +6192,7 @@ Jetzt: %2</translation>
     </message>
     <message>
         <source>A generated drive from sunshine into rain, already labelled and trained.</source>
-        <translation>Eine generierte Fahrt von der Sonne in den Regen, schon gelabelt und trainiert.</translation>
+        <translation>Eine generierte Fahrt in den Regen, schon gelabelt und trainiert.</translation>
     </message>
     <message>
         <source>Open the sample drive</source>

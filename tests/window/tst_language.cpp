@@ -7,16 +7,18 @@
 #include "model/wording/phrases.h"
 #include "tests/support/datasets.h"
 #include "tests/window/driver.h"
-#include "views/common/entry_list.h"
 
-#include <QComboBox>
+
 #include <QFileDialog>
+#include <QTabWidget>
 
 namespace beliefnet::test {
 
 class LanguageTest : public QObject
 {
     Q_OBJECT
+
+    static constexpr QSize smallScreen{1366, 768};
 
     /// The language is set before the window is made, and again to come before the driver's English plurals.
     static std::unique_ptr<Driver> userOf(LanguageChoice language, const DrawnDataset& set)
@@ -57,6 +59,32 @@ class LanguageTest : public QObject
         for (const QString& name : QDir(folder.path()).entryList(QDir::Files))
             files[name] = must(readBytes(folder.filePath(name)));
         return files;
+    }
+
+/// The texts of one line that are wider than their button or label, on each tab of `top`.
+    static QStringList clippedTextsIn(QWidget& top, Driver& user)
+    {
+        QStringList clipped;
+        const auto look = [&] {
+            user.settle();
+            for (const QWidget* widget : top.findChildren<QWidget*>()) {
+                const bool isOneLine = widget->inherits("QAbstractButton") ||
+                                       (widget->inherits("QLabel") && !widget->property("wordWrap").toBool());
+                const QString text = widget->property("text").toString();
+                if (isOneLine && !text.isEmpty() && widget->isVisible() && widget->width() < widget->sizeHint().width())
+                    clipped.append(text);
+            }
+            if (top.width() > smallScreen.width() || top.height() > smallScreen.height())
+                clipped.append(top.windowTitle());
+        };
+        look();
+        for (QTabWidget* tabs : top.findChildren<QTabWidget*>()) {
+            for (int index = 0; tabs->isVisible() && index < tabs->count(); ++index) {
+                tabs->setCurrentIndex(index);
+                look();
+            }
+        }
+        return clipped;
     }
 
 private slots:
@@ -124,6 +152,29 @@ private slots:
         const FrameTags tags = tag("licht", "grell");
         QCOMPARE(tags.value("licht"), "grell");
         QVERIFY(!tags.contains("light"));
+    }
+
+    void germanFitsASmallScreen()
+    {
+        const DrawnDataset set;
+        set.openLabelledProject();
+        const auto user = userOf(LanguageChoice::German, set);
+        user->window().resize(smallScreen);
+        user->press(Qt::Key_2, Qt::ControlModifier);
+        user->clickPixel(DrawnDataset::leftGrass);
+        QStringList clipped;
+        for (const Qt::Key workspace : {Qt::Key_4, Qt::Key_3, Qt::Key_1, Qt::Key_2}) {
+            user->press(workspace, Qt::ControlModifier);
+            clipped += clippedTextsIn(user->window(), *user);
+        }
+        for (const char* action : {"keys", "makeRule", "editClasses", "editLevels", "vehicle", "datasetOptions",
+                                   "bookmark", "listBookmarks", "author"}) {
+            user->window().findChild<QAction*>(action)->trigger();
+            Driver::waitFor([] { return QApplication::activeModalWidget(); }, action);
+            clipped += clippedTextsIn(*QApplication::activeModalWidget(), *user);
+            QApplication::activeModalWidget()->close();
+        }
+        QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join(u'\n')));
     }
 
     void onlyStandardNamesAreTranslated()
