@@ -1240,6 +1240,14 @@
         </translation>
     </message>
     <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>die Datei überschreitet die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a number</source>
         <translation>„%1“ ist keine Zahl</translation>
     </message>
@@ -1254,10 +1262,6 @@
     <message>
         <source>corners must be shares of the picture from 0 to 1, not pixels</source>
         <translation>Ecken müssen Anteile des Bilds von 0 bis 1 sein, keine Pixel</translation>
-    </message>
-    <message>
-        <source>line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>places must be right_m and ahead_m in metres, or x and y in pixels, but the columns are %1</source>
@@ -1298,10 +1302,6 @@
     <message>
         <source>the file is missing</source>
         <translation>die Datei fehlt</translation>
-    </message>
-    <message>
-        <source>the file is larger than the limit of %1 MB</source>
-        <translation>die Datei überschreitet die Grenze von %1 MB</translation>
     </message>
     <message>
         <source>line %1 is not UTF-8 text; save the file as &quot;CSV UTF-8&quot;</source>
@@ -2069,7 +2069,7 @@
     </message>
     <message>
         <source>%1 The rule: %2.</source>
-        <translation>%1 Die Regel: %2.</translation>
+        <translation>%1 Es gilt die Regel „%2“.</translation>
     </message>
     <message>
         <source>the decision is by %1; approve or reject to store a note of your own</source>
@@ -2253,11 +2253,11 @@
     </message>
     <message>
         <source>higher labels on similar ground</source>
-        <translation>höhere Labels auf ähnlichem Gelände</translation>
+        <translation>höher gelabeltes Vergleichsgelände</translation>
     </message>
     <message>
         <source>lower labels on similar ground</source>
-        <translation>niedrigere Labels auf ähnlichem Gelände</translation>
+        <translation>niedriger gelabeltes Vergleichsgelände</translation>
     </message>
     <message>
         <source>the rule “%1”</source>
@@ -2281,7 +2281,7 @@
     </message>
     <message>
         <source>%1 has no baseline and no trained label. It is not drivable until it has one.</source>
-        <translation>%1: keine Grundstufe und kein trainiertes Label, bis dahin nicht befahrbar.</translation>
+        <translation>%1: weder Grundstufe noch trainiertes Label, daher nicht befahrbar.</translation>
     </message>
     <message>
         <source>%1 nearby</source>
@@ -2421,7 +2421,7 @@
     </message>
     <message>
         <source>%1 (slightly)</source>
-        <translation>%1 (schwach)</translation>
+        <translation>%1 (etwas)</translation>
     </message>
     <message>
         <source>not drivable · %1 caution</source>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
         <source>%1 %2 ahead</source>
-        <translation>%1 %2 voraus</translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>ground assumed clear</source>
@@ -2509,7 +2509,7 @@
     </message>
     <message>
         <source>unrated %1</source>
-        <translation>%1 ohne Stufe</translation>
+        <translation>%1 (ohne Stufe)</translation>
     </message>
     <message>
         <source>ground hidden by %1</source>
@@ -3185,7 +3185,7 @@
     </message>
     <message>
         <source>Decision outdated</source>
-        <translation>Entscheidung veraltet</translation>
+        <translation>Veraltet</translation>
     </message>
     <message>
         <source>Need attention</source>
@@ -3943,7 +3943,7 @@
     </message>
     <message>
         <source>Weather is context too: %1 goes from %2 to %3. Give the rainy frame the earlier one&apos;s tags, changing nothing else, and the model says %4.</source>
-        <translation>Auch Wetter ist Kontext: %1 geht von %2 auf %3. Erhält das Regenbild die Attribute des früheren und bleibt sonst alles gleich, sagt das Modell %4.</translation>
+        <translation>Auch Wetter ist Kontext: %1 steigt von %2 auf %3. Mit den Attributen des früheren Bilds sagt das Modell für dasselbe Regenbild %4.</translation>
     </message>
     <message>
         <source>Before the correction</source>
@@ -3986,7 +3986,7 @@
     </message>
     <message>
         <source>Someone in a hurry labels that trail %1, and the model retrains on the label. It is kept and flagged, but the level to drive by is still %2. Only changing the rule, with a reason on record, can lower it.</source>
-        <translation>Jemand labelt diesen Weg in Eile mit %1, und das Modell lernt daraus. Das Label bleibt erhalten und wird markiert, gefahren wird aber weiter nach Stufe %2. Senken lässt sie sich nur durch Ändern der Regel, mit vermerkter Begründung.</translation>
+        <translation>Jemand labelt den Weg in Eile mit %1, und das Modell lernt daraus. Das Label bleibt und wird markiert, gefahren wird aber nach Stufe %2. Senken kann sie nur eine begründete Änderung der Regel.</translation>
     </message>
     <message>
         <source>A known class</source>
@@ -4101,7 +4101,7 @@
     </message>
     <message>
         <source>deep or tall shape</source>
-        <translation>tiefe oder hohe Form</translation>
+        <translation>massige Form</translation>
     </message>
     <message>
         <source>straggling shape</source>
@@ -4441,6 +4441,13 @@
     <message>
         <source>Its own look</source>
         <translation>Merkmale</translation>
+    </message>
+</context>
+<context>
+    <name>beliefnet::Deck</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
     </message>
 </context>
 <context>

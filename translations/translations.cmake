@@ -1,5 +1,6 @@
 # `cmake --build build --target update_translations` rescans the sources; see docs/translating.md.
-file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/app/*.cpp ${PROJECT_SOURCE_DIR}/model/*.cpp ${PROJECT_SOURCE_DIR}/views/*.cpp)
+file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/app/* ${PROJECT_SOURCE_DIR}/model/* ${PROJECT_SOURCE_DIR}/views/*)
+list(FILTER sources INCLUDE REGEX "\\.(cpp|h)$")
 set(english ${CMAKE_CURRENT_LIST_DIR}/beliefnet_en.ts)
 set(german ${CMAKE_CURRENT_LIST_DIR}/beliefnet_de.ts)
 set(scan INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR} OPTIONS -no-obsolete -locations none)
