@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/window_keeper.h"
 
-#include "app/language.h"
 #include "app/main_window.h"
 
 #include <QFileInfo>
@@ -18,7 +17,8 @@ WindowKeeper::~WindowKeeper() = default;
 
 void WindowKeeper::showWindow(const QString& path)
 {
-    useLanguage(Preferences().language());
+    m_language = Preferences().language();
+    useLanguage(m_language);
     m_window = std::make_unique<MainWindow>();
     connect(m_window.get(), &MainWindow::languageChosen, this, &WindowKeeper::replaceWindow, Qt::QueuedConnection);
     if (!path.isEmpty())
@@ -29,6 +29,8 @@ void WindowKeeper::showWindow(const QString& path)
 
 void WindowKeeper::replaceWindow()
 {
+    if (Preferences().language() == m_language)
+        return;
     const QString path = m_window->windowFilePath();
     QGuiApplication::setQuitOnLastWindowClosed(false);
     if (m_window->close()) {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "app/language.h"
+
 #include <QObject>
 
 #include <memory>
@@ -23,6 +25,7 @@ private:
     void showWindow(const QString& path);
     void replaceWindow();
 
+    LanguageChoice m_language{};
     std::unique_ptr<MainWindow> m_window;
 };
 

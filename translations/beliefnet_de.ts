@@ -4005,6 +4005,11 @@
         <translation>Jemand labelt es mit %1, und nun stuft das Modell die Klasse „%2“ ein: Es sagt %3. Damit endet die Tour. Esc öffnet diese Übungskopie zum Erkunden, Pos1 beginnt von vorn.</translation>
     </message>
     <message>
+        <source>peat_bog</source>
+        <extracomment>The name of a new class, in lower case and with no spaces.</extracomment>
+        <translation>torfmoor</translation>
+    </message>
+    <message>
         <source>How drivable is this ground, and why?</source>
         <translation>Wie befahrbar ist dieses Gelände, und warum?</translation>
     </message>

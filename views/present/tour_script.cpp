@@ -32,7 +32,6 @@ const Spot strangeGround{"0024", {570, 426}};
 
 constexpr const char* untaughtClass = "vegetation_complex_low";
 constexpr const char* redLineText = "trail when near agent_person within 10 m is at least 7";
-constexpr const char* strangeClass = "peat_bog";
 
 struct View {
     const Snapshot& snapshot;
@@ -243,6 +242,8 @@ std::vector<TourStep> tourScript()
     const auto addRedLine = [](const Snapshot& snapshot, RuleId id) {
         return putRule(snapshot.contents, id, RuleKind::Immutable, redLineText);
     };
+    //: The name of a new class, in lower case and with no spaces.
+    const QString strangeClass = Tour::tr("peat_bog");
     return {{Tour::tr("How drivable is this ground, and why?"), {}, Tour::opening},
             {Tour::tr("The same grass, in two contexts"), {}, Tour::twoContexts},
             {Tour::tr("Class alone, or in context"), {}, Tour::classOnly},

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/project/evaluation.h"
 #include "model/project/history_wording.h"
+#include "model/wording/knowledge_wording.h"
 #include "model/wording/rule_wording.h"
 #include "views/paint/report/sections.h"
 
@@ -15,7 +16,7 @@ QString modelSentence(const Snapshot& snapshot)
     if (!snapshot.contents.modelNumber)
         return QObject::tr("No model has been trained, so each class has its baseline level.");
     const QString number = QString::number(indexOf(*snapshot.contents.modelNumber));
-    const QString recipe = QString::fromUtf8(recipeNames.of(snapshot.model().recipe()));
+    const QString recipe = recipePhrase(snapshot.model().recipe());
     if (stored.origin == ModelOrigin::Imported)
         return QObject::tr("Model %1, of the %2 recipe, was imported on %3.")
             .arg(number, recipe, reportedTime(stored.time));
