@@ -606,6 +606,10 @@
         <translation>JSON Lines (*.jsonl)</translation>
     </message>
     <message>
+        <source>Find the data set…</source>
+        <translation>Datensatz suchen…</translation>
+    </message>
+    <message>
         <source>Label with that level; X is 10</source>
         <translation>Mit dieser Stufe labeln; X ist 10</translation>
     </message>
