@@ -3281,7 +3281,7 @@
     </message>
     <message>
         <source>Bookmark</source>
-        <translation>Lesezeichen</translation>
+        <translation>Lesezeichen setzen</translation>
     </message>
     <message numerus="yes">
         <source>Your tour has %n stop(s). F5 presents it.</source>
