@@ -4,9 +4,9 @@
 #include "views/common/controls.h"
 
 #include <QActionGroup>
-#include <QMenu>
 #include <QDialog>
 #include <QGridLayout>
+#include <QMenu>
 
 namespace beliefnet {
 

@@ -73,9 +73,9 @@ ProjectPage::~ProjectPage()
 {
     if (const Dataset& dataset = m_bench.project().dataset(); indexOf(m_bench.focus().index()) < dataset.frameCount()) {
         Preferences().setLastVisitTo(m_bench.project().path(),
-                                 {dataset.frame(m_bench.focus().index()).name,
-                                  static_cast<int>(m_workspaces->actions().indexOf(m_workspaces->checkedAction())),
-                                  m_desk->isBlind(), m_isHeightChosen ? m_centre->saveState() : QByteArray()});
+                                     {dataset.frame(m_bench.focus().index()).name,
+                                      static_cast<int>(m_workspaces->actions().indexOf(m_workspaces->checkedAction())),
+                                      m_desk->isBlind(), m_isHeightChosen ? m_centre->saveState() : QByteArray()});
     }
     // The views refer to the workbench, so they go first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));

@@ -23,7 +23,8 @@ void setUpApplication(QCoreApplication& application)
     QCoreApplication::setOrganizationName("BeliefNet");
     QCoreApplication::setApplicationName("beliefnet");
     QCoreApplication::setApplicationVersion(BELIEFNET_VERSION);
-    if (const QString author = Preferences().author(); !author.isEmpty() && !qEnvironmentVariableIsSet("BELIEFNET_AUTHOR"))
+    if (const QString author = Preferences().author();
+        !author.isEmpty() && !qEnvironmentVariableIsSet("BELIEFNET_AUTHOR"))
         setCurrentUser(author);
     auto* translator = new QTranslator(&application);
     if (translator->load(":/i18n/beliefnet_en.qm"))

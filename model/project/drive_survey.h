@@ -41,8 +41,8 @@ private:
     using SharedBasis =
         std::tuple<ModelPointer, std::shared_ptr<const Knowledge>, RouteSettings, std::shared_ptr<const LevelScale>>;
     /// All that one frame's does: which shared basis it was, the frame's key, its decision and its logged route.
-    using Basis = std::tuple<int, Fingerprint, std::shared_ptr<const Decision>,
-                             std::shared_ptr<const std::vector<GroundPoint>>>;
+    using Basis =
+        std::tuple<int, Fingerprint, std::shared_ptr<const Decision>, std::shared_ptr<const std::vector<GroundPoint>>>;
 
     struct Planned {
         Basis basis;

@@ -17,7 +17,8 @@ inline QThreadPool& framePool()
 /// Runs `work(index)` for the frames on all cores, and `take(index, result)` on this thread, in order. Only a batch of
 /// results is held at a time. It stops, and returns false, as soon as `take` does.
 template <typename Work, typename Take>
-bool forEachFrame(const std::vector<FrameIndex>& indices, const Work& work, const Take& take, QThreadPool& pool = framePool())
+bool forEachFrame(const std::vector<FrameIndex>& indices, const Work& work, const Take& take,
+                  QThreadPool& pool = framePool())
 {
     constexpr std::size_t batchSize = 48;
     struct Item {

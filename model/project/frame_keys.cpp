@@ -23,11 +23,12 @@ public:
         (addOne(values), ...);
     }
 
-    /// Any write moves the change time, even one that puts the old date back. `QFileInfo` spends far longer on time zones.
+    /// Any write moves the change time, even one that puts the old date back. `QFileInfo` spends far longer on time
+    /// zones.
     void addFile(const QString& path)
     {
 #ifdef Q_OS_LINUX
-        struct stat status {};
+        struct stat status{};
         add(path, ::stat(QFile::encodeName(path).constData(), &status));
         add(status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_ctim.tv_sec,
             status.st_ctim.tv_nsec);

@@ -8,7 +8,8 @@ namespace beliefnet {
 
 /// Hashes of all that a frame is computed from. What is cached under one is good for as long as that stays the same.
 struct FrameKeys {
-    /// The program, the data set's legend and options, the frame's files, its splits and merges, and its mask's classes.
+    /// The program, the data set's legend and options, the frame's files, its splits and merges, and its mask's
+    /// classes.
     Fingerprint scene{};
     /// Those, and its labels with their classes, its tags and tau.
     Fingerprint labelled{};

@@ -92,7 +92,8 @@ Result<FrameStore::Loaded> FrameStore::load(FrameIndex index, const Contents& co
     return remember(files.name, entry, need, picture);
 }
 
-Result<FrameStore::Loaded> FrameStore::remember(const QString& name, const Entry& entry, Need need, const QImage& picture)
+Result<FrameStore::Loaded> FrameStore::remember(const QString& name, const Entry& entry, Need need,
+                                                const QImage& picture)
 {
     constexpr qsizetype failureBytes = 500;
     // A frame larger than the cache is kept all the same, alone.

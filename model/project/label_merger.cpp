@@ -29,7 +29,8 @@ bool countsAlready(const LabelRow& row, const Label& own, const QList<Label>& on
 bool isStored(const LabelRow& row, const QList<Label>& labels)
 {
     return std::ranges::any_of(labels, [&](const Label& label) {
-        return label.author == row.author && label.pixel == row.point.pixel && repeats(row, label) && (row.sourceClass.isEmpty() || row.sourceClass == label.sourceClass);
+        return label.author == row.author && label.pixel == row.point.pixel && repeats(row, label) &&
+               (row.sourceClass.isEmpty() || row.sourceClass == label.sourceClass);
     });
 }
 

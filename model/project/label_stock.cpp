@@ -38,7 +38,8 @@ std::shared_ptr<const FrameStock> stockOf(FrameIndex index, const FrameDigest& f
         const bool canBeRated = isRateable(region.context.target, ontology);
         if (canBeRated || !labels.isEmpty()) {
             stock.regions.push_back({facts.anchor, facts.pixels, region.context.target, canBeRated, facts.level,
-                                     facts.remark, facts.origin != Origin::Settlement && disagreementOf(labels) > 0, labels});
+                                     facts.remark, facts.origin != Origin::Settlement && disagreementOf(labels) > 0,
+                                     labels});
         }
     }
     return std::make_shared<const FrameStock>(std::move(stock));
@@ -48,8 +49,9 @@ Stock takeStock(const Snapshot& snapshot)
 {
     Stock stock;
     const auto look = [&](FrameIndex index) {
-        return digestOf(snapshot, index).map(
-            [&](const auto& frame) { return stockOf(index, frame, snapshot.contents.ontology()); });
+        return digestOf(snapshot, index).map([&](const auto& frame) {
+            return stockOf(index, frame, snapshot.contents.ontology());
+        });
     };
     forEachFrame(snapshot.dataset().frameIndices(), look, [&](FrameIndex, const auto& frame) {
         if (frame)

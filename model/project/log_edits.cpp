@@ -63,9 +63,10 @@ public:
     {
         const float topSpeed = m_snapshot.contents.routeSettings.vehicle.topSpeed;
         if (row.speed > 1.5F * topSpeed)
-            return failure(QObject::tr("%L1 m/s is far above the vehicle's top speed of %L2 m/s; is it in another unit?")
-                               .arg(row.speed)
-                               .arg(topSpeed));
+            return failure(
+                QObject::tr("%L1 m/s is far above the vehicle's top speed of %L2 m/s; is it in another unit?")
+                    .arg(row.speed)
+                    .arg(topSpeed));
         const auto pixel = pixelAt(frame.labelled->scene->camera, frame.segmentation().size(), point);
         if (!pixel)
             return failure(QObject::tr("the place is out of view, under the camera, so it has no region"));

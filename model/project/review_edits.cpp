@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/project/review_edits.h"
 
-#include "model/wording/in_english.h"
 #include "model/formats/files.h"
 #include "model/formats/route_file.h"
 #include "model/project/each_frame.h"
 #include "model/project/label_edits.h"
 #include "model/project/replay.h"
 #include "model/project/route_records.h"
+#include "model/wording/in_english.h"
 #include "model/wording/route_wording.h"
 
 #include <QFileInfo>

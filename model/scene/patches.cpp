@@ -3,8 +3,8 @@
 
 #include <array>
 #include <cstring>
-#include <utility>
 #include <map>
+#include <utility>
 
 namespace beliefnet {
 namespace {

@@ -23,12 +23,14 @@ QString placedPhrase(const QString& name, const Neighbour& neighbour, Precision 
 QString scaleWord(const std::string& word)
 {
     static const std::set<std::string_view> standard{
-        QT_TRANSLATE_NOOP("Level", "Free"), QT_TRANSLATE_NOOP("Level", "Easy"), QT_TRANSLATE_NOOP("Level", "Fair"),
-        QT_TRANSLATE_NOOP("Level", "Steady"), QT_TRANSLATE_NOOP("Level", "Careful"), QT_TRANSLATE_NOOP("Level", "Slow"),
-        QT_TRANSLATE_NOOP("Level", "Very slow"), QT_TRANSLATE_NOOP("Level", "Crawl"), QT_TRANSLATE_NOOP("Level", "Last resort"),
-        QT_TRANSLATE_NOOP("Level", "Impassable"), QT_TRANSLATE_NOOP("Level", "Keep clear"), QT_TRANSLATE_NOOP("Level", "minimal"),
-        QT_TRANSLATE_NOOP("Level", "low"), QT_TRANSLATE_NOOP("Level", "medium"), QT_TRANSLATE_NOOP("Level", "high"),
-        QT_TRANSLATE_NOOP("Level", "constant")};
+        QT_TRANSLATE_NOOP("Level", "Free"),        QT_TRANSLATE_NOOP("Level", "Easy"),
+        QT_TRANSLATE_NOOP("Level", "Fair"),        QT_TRANSLATE_NOOP("Level", "Steady"),
+        QT_TRANSLATE_NOOP("Level", "Careful"),     QT_TRANSLATE_NOOP("Level", "Slow"),
+        QT_TRANSLATE_NOOP("Level", "Very slow"),   QT_TRANSLATE_NOOP("Level", "Crawl"),
+        QT_TRANSLATE_NOOP("Level", "Last resort"), QT_TRANSLATE_NOOP("Level", "Impassable"),
+        QT_TRANSLATE_NOOP("Level", "Keep clear"),  QT_TRANSLATE_NOOP("Level", "minimal"),
+        QT_TRANSLATE_NOOP("Level", "low"),         QT_TRANSLATE_NOOP("Level", "medium"),
+        QT_TRANSLATE_NOOP("Level", "high"),        QT_TRANSLATE_NOOP("Level", "constant")};
     return standard.contains(word) ? QCoreApplication::translate("Level", word.c_str()) : QString::fromStdString(word);
 }
 

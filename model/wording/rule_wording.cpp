@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/wording/rule_wording.h"
 
-#include "model/wording/in_english.h"
 #include "model/engine/knowledge/rule_parser.h"
+#include "model/wording/in_english.h"
 #include "model/wording/phrases.h"
 
 #include <QObject>

@@ -61,8 +61,8 @@ const UsualKey* findUsualKey(const QString& key)
 
 const UsualTag* findUsualTag(const QString& key, const QString& value)
 {
-    const auto found =
-        std::ranges::find_if(usualTags, [&](const UsualTag& usual) { return key == usual.key && value == usual.value; });
+    const auto found = std::ranges::find_if(
+        usualTags, [&](const UsualTag& usual) { return key == usual.key && value == usual.value; });
     return found == usualTags.end() ? nullptr : &*found;
 }
 

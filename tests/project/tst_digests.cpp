@@ -31,7 +31,8 @@ class DigestsTest : public QObject
         QTextStream out(&text);
         out << indexOf(context.target) << ' ' << context.tau.value << ' ' << (level ? level->value() : -1);
         for (const Neighbour& neighbour : context.neighbours)
-            out << " near " << indexOf(neighbour.classId) << ' ' << neighbour.gap.value << ' ' << neighbour.sharedBorder;
+            out << " near " << indexOf(neighbour.classId) << ' ' << neighbour.gap.value << ' '
+                << neighbour.sharedBorder;
         for (const ClassGap& gap : context.classGaps)
             out << " gap " << indexOf(gap.classId) << ' ' << gap.gap.value;
         for (const auto& [key, value] : context.tags)
@@ -130,9 +131,10 @@ private slots:
         must(project->commit(must(setTag(project->snapshot(), {FrameIndex{1}}, "light", "dim"))));
         must(project->commit(must(putClass(project->contents(), {}, {"quarry"}))));
         must(gatherTrainingSet(must(Project::open(project->path(), Access::Read))->snapshot()));
-        QCOMPARE(std::ranges::count_if(
-                     cacheFiles(), [&](const QString& path) { return QFileInfo(path).lastModified() > longAgo.addDays(1); }),
-                 1);
+        QCOMPARE(
+            std::ranges::count_if(
+                cacheFiles(), [&](const QString& path) { return QFileInfo(path).lastModified() > longAgo.addDays(1); }),
+            1);
     }
 
     void aDamagedCacheChangesNothing()

@@ -51,8 +51,8 @@ private slots:
         collectUnnamed(user.window(), unnamed);
         unnamed.removeDuplicates();
         for (const QString& widget : std::as_const(unnamed))
- qWarning("no accessible name: %s", qPrintable(widget));
- QVERIFY(unnamed.isEmpty());
+            qWarning("no accessible name: %s", qPrintable(widget));
+        QVERIFY(unnamed.isEmpty());
     }
 };
 

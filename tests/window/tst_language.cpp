@@ -8,7 +8,6 @@
 #include "tests/support/datasets.h"
 #include "tests/window/driver.h"
 
-
 #include <QFileDialog>
 #include <QTabWidget>
 
@@ -61,7 +60,7 @@ class LanguageTest : public QObject
         return files;
     }
 
-/// The texts of one line that are wider than their button or label, on each tab of `top`.
+    /// The texts of one line that are wider than their button or label, on each tab of `top`.
     static QStringList clippedTextsIn(QWidget& top, Driver& user)
     {
         QStringList clipped;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/common/class_picker.h"
 
-#include "model/wording/in_english.h"
 #include "model/formats/label_file.h"
+#include "model/wording/in_english.h"
 #include "model/wording/phrases.h"
 #include "views/common/controls.h"
 #include "views/common/entry_list.h"
@@ -52,7 +52,9 @@ void ClassPicker::filter()
     for (const ClassId id : m_ontology.ids()) {
         const QStringList phrases{classPhrase(id, m_ontology).toLower(), englishClassPhrase(id, m_ontology)};
         const QString name = QString::fromStdString(m_ontology.shownName(id));
-        const auto isFound = [&](const QString& word) { return !phrases.filter(word).isEmpty() || name.contains(word); };
+        const auto isFound = [&](const QString& word) {
+            return !phrases.filter(word).isEmpty() || name.contains(word);
+        };
         if (id == anyClass || (!m_ontology.definition(id).isListed && !phrases.contains(typed)) ||
             !std::ranges::all_of(words, isFound))
             continue;

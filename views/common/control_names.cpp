@@ -32,10 +32,12 @@ QString captionAround(const QWidget& control)
         const QObjectList& siblings = inner->parent()->children();
         for (const QObject* sibling : siblings.first(siblings.indexOf(inner))) {
             const QString look = sibling->property("look").toString();
-            if (const auto* label = qobject_cast<const QLabel*>(sibling); label && (look == "title" || look == "heading"))
+            if (const auto* label = qobject_cast<const QLabel*>(sibling);
+                label && (look == "title" || look == "heading"))
                 title = label->text();
         }
-        if (const auto* tabs = qobject_cast<const QTabWidget*>(inner->parent()->parent()); tabs && tabs->indexOf(inner) >= 0)
+        if (const auto* tabs = qobject_cast<const QTabWidget*>(inner->parent()->parent());
+            tabs && tabs->indexOf(inner) >= 0)
             title = tabs->tabText(tabs->indexOf(inner));
     }
     return title.isEmpty() ? control.window()->windowTitle() : title;
@@ -51,8 +53,8 @@ ControlNamer::ControlNamer()
 bool ControlNamer::eventFilter(QObject* watched, QEvent* event)
 {
     auto* control = event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
-    if (control && (control->focusPolicy() & Qt::TabFocus) && control->accessibleName().isEmpty() && !control->isWindow() &&
-        !qobject_cast<QAbstractButton*>(control)) {
+    if (control && (control->focusPolicy() & Qt::TabFocus) && control->accessibleName().isEmpty() &&
+        !control->isWindow() && !qobject_cast<QAbstractButton*>(control)) {
         const QString caption = ownCaption(*control);
         control->setAccessibleName(caption.isEmpty() ? captionAround(*control) : caption);
     }

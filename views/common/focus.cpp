@@ -163,7 +163,8 @@ Result<Focus::Shown> Focus::load(const Snapshot& snapshot, FrameIndex index, con
     const QString& path = snapshot.dataset().frame(index).picture;
     Result<QImage> picture = loaded->picture;
     if (picture->isNull())
-        picture = before && before->frame.labelled->keys.scene == loaded->frame->keys.scene ? before->picture : readPicture(path);
+        picture = before && before->frame.labelled->keys.scene == loaded->frame->keys.scene ? before->picture
+                                                                                            : readPicture(path);
     if (!picture)
         return failure(picture.error());
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/knowledge/history_panel.h"
 
-#include "model/wording/time_wording.h"
 #include "model/project/history_wording.h"
+#include "model/wording/time_wording.h"
 #include "views/common/entry_list.h"
 
 #include <ranges>

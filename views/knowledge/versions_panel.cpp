@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/knowledge/versions_panel.h"
 
-#include "model/wording/knowledge_wording.h"
-#include "model/wording/time_wording.h"
 #include "model/formats/files.h"
 #include "model/project/history_wording.h"
 #include "model/project/model_edits.h"
+#include "model/wording/knowledge_wording.h"
+#include "model/wording/time_wording.h"
 #include "views/common/file_choice.h"
 #include "views/common/level_change_list.h"
 
@@ -66,9 +66,7 @@ Entry VersionsPanel::entryOf(ModelNumber number, const StoredModel& version) con
     const auto found = version.previous ? m_versions.find(*version.previous) : m_versions.end();
     const StoredModel* previous = found == m_versions.end() ? nullptr : &found->second;
     const bool isInUse = number == m_bench.contents().modelNumber;
-    QString title = tr("Model %1 · %2")
-                        .arg(indexOf(number))
-                        .arg(recipePhrase(version.settings.training.recipe));
+    QString title = tr("Model %1 · %2").arg(indexOf(number)).arg(recipePhrase(version.settings.training.recipe));
     if (version.origin != ModelOrigin::Imported)
         title += " · " + tr("%Ln label(s)", nullptr, version.labelCount);
     return {.title = title,

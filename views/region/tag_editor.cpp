@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/region/tag_editor.h"
 
-#include "model/wording/phrases.h"
 #include "model/project/edits.h"
 #include "model/project/history_wording.h"
+#include "model/wording/phrases.h"
 #include "views/common/controls.h"
 
 #include <QComboBox>

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/route/route_panel.h"
 
-#include "model/wording/time_wording.h"
 #include "model/project/label_edits.h"
 #include "model/project/review_edits.h"
 #include "model/wording/route_wording.h"
+#include "model/wording/time_wording.h"
 #include "views/route/above_map.h"
 #include "views/route/route_list.h"
 

@@ -40,8 +40,10 @@ void openVehicleDialog(Workbench& bench, QWidget& parent)
     QObject::connect(save, &QPushButton::clicked, dialog, [=, &bench] {
         RouteSettings settings = bench.contents().routeSettings;
         settings.vehicle = {{width()}, speed(), {standOff()}, {radius()}};
-        const QString detail =
-            QObject::tr("the vehicle to %L1 m wide, %L2 m/s, stand-off %L3 m").arg(width()).arg(speed()).arg(standOff());
+        const QString detail = QObject::tr("the vehicle to %L1 m wide, %L2 m/s, stand-off %L3 m")
+                                   .arg(width())
+                                   .arg(speed())
+                                   .arg(standOff());
         if (bench.submit(changeRouteSettings(settings, detail)))
             dialog->accept();
     });

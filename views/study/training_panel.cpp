@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/study/training_panel.h"
 
-#include "model/wording/knowledge_wording.h"
 #include "model/project/edits.h"
 #include "model/project/history_wording.h"
+#include "model/wording/knowledge_wording.h"
 #include "views/common/level_change_list.h"
 #include "views/study/loss_chart.h"
 #include "views/study/study_wording.h"

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "views/welcome/welcome_page.h"
 
-#include "model/wording/time_wording.h"
 #include "model/formats/dataset_readers.h"
 #include "model/formats/frame_reader.h"
 #include "model/wording/phrases.h"
+#include "model/wording/time_wording.h"
 #include "views/common/controls.h"
 #include "views/common/entry_list.h"
 
