@@ -7,7 +7,6 @@
 
 #include <QObject>
 #include <QRegularExpression>
-#include <QTextStream>
 
 namespace beliefnet {
 namespace {
@@ -51,7 +50,7 @@ std::vector<float> numbersOfLine(const QString& line)
 
 Result<Intrinsics> uncheckedIntrinsics(const QByteArray& bytes)
 {
-    const QString text = QTextStream(bytes.left(maximumYamlBytes)).readAll();
+    const QString text = linesOf(bytes.left(maximumYamlBytes));
     const std::vector<float> numbers =
         numbersOfLine(text.contains("cam_K:") ? text.section("cam_K:", 1).section(u'\n', 0, 0) : text);
     if (numbers.size() == 4)

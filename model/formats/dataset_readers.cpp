@@ -41,6 +41,19 @@ QString whyNotRecognised(const DatasetSource& source)
                        "go with them by name");
 }
 
+/// A value or a colour that the user gives one class is taken from the class that the data set gave it to.
+void giveUpClaimed(const Legend& choices, LegendEntry& entry)
+{
+    const auto giveUp = [&](auto member) {
+        const auto claims = [&](const LegendEntry& choice) { return choice.*member == entry.*member; };
+        const auto keeps = [&](const LegendEntry& choice) { return choice.name == entry.name && claims(choice); };
+        if (std::ranges::any_of(choices, claims) && std::ranges::none_of(choices, keeps))
+            (entry.*member).reset();
+    };
+    giveUp(&LegendEntry::value);
+    giveUp(&LegendEntry::colour);
+}
+
 void applyChoice(const LegendEntry& choice, Legend& legend)
 {
     bool isKnown = false;
@@ -106,6 +119,8 @@ Result<Dataset> withOptions(Dataset dataset, const DatasetOptions& options)
     dataset.options = options;
     if (options.depthUnitsPerMetre)
         dataset.depthUnitsPerMetre = options.depthUnitsPerMetre;
+    for (LegendEntry& entry : std::span(dataset.legend).subspan(1))
+        giveUpClaimed(options.classes, entry);
     for (const LegendEntry& choice : options.classes) {
         if (dataset.legend.size() <= maximumLegendSize)
             applyChoice(choice, dataset.legend);

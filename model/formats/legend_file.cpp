@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/formats/legend_file.h"
 
+#include "model/formats/decoding/plain_text.h"
 #include "model/formats/files.h"
 #include "model/formats/label_file.h"
 #include "model/formats/table.h"
@@ -9,7 +10,6 @@
 #include <QFileInfo>
 #include <QObject>
 #include <QRegularExpression>
-#include <QTextStream>
 
 namespace beliefnet {
 namespace {
@@ -54,7 +54,7 @@ Result<> addLegendEntry(Legend& legend, LegendEntry entry, const QString& colour
 /// `position` counts the lines before it that are no comments.
 Result<> addLegendLine(Legend& legend, const QString& line, int position)
 {
-    static const QRegularExpression labelMap(R"(^([^:]*):([^:]*,[^:]*|\s*(?=:))(?::[^:]*){0,2}$)");
+    static const QRegularExpression labelMap(R"(^([^:]*):([^:]*,[^:]*|[^:]*(?=:)|\s*\d+\s+\d+\s+\d+)(?::[^:]*){0,2}$)");
     static const QRegularExpression colourMap(R"(^(\d{1,9})\s+(\S.*?)\s+(\d+\s+\d+\s+\d+)$)");
     static const QRegularExpression numbered(R"(^(\d{1,9})(?:\s*[:,;\t]\s*|\s+)(\S.*)$)");
     if (const auto match = labelMap.match(line); match.hasMatch())
@@ -116,10 +116,13 @@ Result<> checkLegendSize(const QString& path)
 /// With the name of its column of names.
 Result<std::pair<Table, QString>> readLegendTable(const QString& path)
 {
-    for (const QString column : {"class_name", "name", "class", "label"}) {
-        const auto table = readTable(path, {column});
-        if (table && (valueColumnOf(*table) != "?" || colourColumnOf(*table) != "?"))
-            return std::pair(*table, column);
+    for (const QString column : {"class_name", "class name", "name", "class", "label"}) {
+        auto table = readTable(path, {column});
+        if (!table)
+            continue;
+        table->columns.replaceInStrings(" ", "_");
+        if (valueColumnOf(*table) != "?" || colourColumnOf(*table) != "?")
+            return std::pair(*table, QString(column).replace(u' ', u'_'));
     }
     return readTable(path, {"class_name", "value"}).map([](const Table& table) {
         return std::pair(table, QString("class_name"));
@@ -131,7 +134,7 @@ Result<std::pair<Table, QString>> readLegendTable(const QString& path)
 Result<Legend> parseLegendText(const QByteArray& bytes)
 {
     constexpr qsizetype longestLine = 500;
-    const QStringList lines = QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
+    const QStringList lines = linesOf(bytes).split(u'\n');
     Legend legend;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const QString line = lines[index].trimmed();

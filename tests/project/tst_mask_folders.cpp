@@ -256,6 +256,15 @@ private slots:
         QCOMPARE(standardOntology().name(mapped.frame.legend[mapped.frame.mask(66, 22)]), "water_stream_deep");
     }
 
+    void aChosenValueOverrulesTheLegend()
+    {
+        const ScratchSet set;
+        set.writeFrame("a", ScratchSet::valueMask({1, 2, 3, 4}));
+        const Areas areas = areasOf(set.read({.classes = {{"ford", 3}}}));
+        QCOMPARE(areas.value("ford"), cleanAreas()["puddle"]);
+        QVERIFY(!areas.contains("puddle"));
+    }
+
     void legendsThatCannotBeTrustedAreNamed()
     {
         const ScratchSet set;

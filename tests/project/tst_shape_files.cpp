@@ -78,6 +78,9 @@ private slots:
         VERIFY_CONTAINS(errorOf(labelMeFrame(set, "{'label': 'a', 'points': [[1,1],[2,1e300],[3,9]]}")), "far outside");
         VERIFY_CONTAINS(errorOf(labelMeFrame(set, QByteArray("{},").repeated(5000) + "{}")), "limit of 5000");
         VERIFY_CONTAINS(errorOf(labelMeFrame(set, QByteArray(100'000, '['))), "too deeply nested");
+        VERIFY_CONTAINS(
+            errorOf(labelMeFrame(set, "{'label': 'a', 'shape_type': 'rectangle', 'points': [[1,1],[null,9]]}")),
+            "no number");
     }
 
     void cocoIdsMayBeHugeAndGroundHidesNobody()
@@ -151,6 +154,16 @@ private slots:
         set.write("labels/b.txt", person + " 0.9 2");
         must(yoloFrame(set, person + " 0.9 1"));
         QCOMPARE(areasOf(set.read())["person"], 32 * 24);
+    }
+
+    void strayPicturesAreNoYoloFrames()
+    {
+        const ScratchSet set;
+        must(yoloFrame(set, "0 0 0 1 0 1 1"));
+        for (const char* picture : {"images/a.png", "images/test/b.jpg", "runs/results.png"})
+            set.write(picture, ScratchSet::picture());
+        QCOMPARE(set.frameNames(), (QStringList{"images/a", "images/test/b"}));
+        QVERIFY(areasOf(set.read()).contains("grass"));
     }
 
     void oddYoloRowsAreNamed()

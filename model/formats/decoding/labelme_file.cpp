@@ -50,7 +50,7 @@ Polygon boxAround(const Polygon& points)
 Result<> pasteLabelMeMask(const QJsonValue& shape, cv::Point2d corner, ShapeCanvas& canvas)
 {
     auto decoded = decodeImage(QByteArray::fromBase64(shape["mask"].toString().toLatin1()));
-    if (!decoded || !(std::abs(corner.x) + std::abs(corner.y) < 1e8))
+    if (!decoded)
         return failure(QObject::tr("its mask is damaged"));
     QImage patch = decoded->image.convertToFormat(QImage::Format_RGB32);
     return canvas.paste(viewOf<int>(patch) != static_cast<int>(qRgb(0, 0, 0)), {cvRound(corner.x), cvRound(corner.y)});
@@ -60,8 +60,8 @@ Result<> drawLabelMeShape(const QJsonValue& shape, ShapeCanvas& canvas)
 {
     const QString type = shape["shape_type"].toString("polygon");
     Polygon points = pointsOfShape(shape);
-    if (points.empty())
-        return {};
+    if (auto checked = checkPoints(points); !checked || points.empty())
+        return checked;
     if (type == "rectangle")
         return canvas.fillPolygon(boxAround(points));
     if (type == "circle" && points.size() == 2)

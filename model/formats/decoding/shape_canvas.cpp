@@ -17,6 +17,8 @@ int firstPixelFrom(double place, int count)
     return static_cast<int>(std::clamp(std::ceil(place - 0.5), 0.0, static_cast<double>(count)));
 }
 
+} // namespace
+
 Result<> checkPoints(std::span<const cv::Point2d> points)
 {
     if (points.size() > maximumCorners)
@@ -25,8 +27,6 @@ Result<> checkPoints(std::span<const cv::Point2d> points)
         return failure(QObject::tr("a shape has a point that is no number, or is far outside the picture"));
     return {};
 }
-
-} // namespace
 
 ShapeCanvas::ShapeCanvas(cv::Size size, const Legend& legend)
     : m_legend(legend), m_annotation{cv::Mat_<SourceClass>::zeros(size), cv::Mat1w::zeros(size)}

@@ -13,6 +13,9 @@ inline constexpr std::size_t maximumCorners = 100'000;
 /// In pixels, where pixel 0,0 reaches from 0,0 to 1,1.
 using Polygon = std::vector<cv::Point2d>;
 
+/// Refuses too many, and any that is no number or is absurdly far away.
+Result<> checkPoints(std::span<const cv::Point2d> points);
+
 /// Turns a frame's shapes into a mask. Later ones cover earlier ones, and all are clipped to the picture.
 class ShapeCanvas
 {

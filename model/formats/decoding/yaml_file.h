@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "model/formats/decoding/plain_text.h"
 #include "model/formats/result.h"
 
 #include <yaml-cpp/yaml.h>
 
 #include <QObject>
-#include <QTextStream>
 
 namespace beliefnet {
 
@@ -20,7 +20,7 @@ Result<Value> parseYaml(const QByteArray& bytes, const Read& read)
         return failure(QObject::tr("the file is larger than the limit of %1 MB").arg(maximumYamlBytes >> 20));
     try {
         // OpenCV's first line is no YAML.
-        return read(YAML::Load(QTextStream(bytes).readAll().replace("%YAML:", "#").toStdString()));
+        return read(YAML::Load(linesOf(bytes).replace("%YAML:", "#").toStdString()));
     } catch (const YAML::Exception& error) {
         const QString cause = QString::fromStdString(error.msg);
         return failure(error.mark.is_null() ? cause : QObject::tr("line %1: %2").arg(error.mark.line + 1).arg(cause));

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "model/formats/decoding/yolo_rows.h"
 
+#include "model/formats/decoding/plain_text.h"
+
 #include <QObject>
-#include <QTextStream>
 
 namespace beliefnet {
 namespace {
@@ -53,7 +54,7 @@ Result<YoloShape> yoloShapeOf(std::span<const double> numbers, bool isTracked)
 
 Result<YoloRows> parseYoloRows(const QByteArray& bytes, bool isTracked)
 {
-    const QString text = QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n').replace(u'\t', u' ');
+    const QString text = linesOf(bytes).replace(u'\t', u' ');
     const auto onLine = [](int line, const QString& cause) {
         return failure(QObject::tr("line %1: %2").arg(line).arg(cause));
     };

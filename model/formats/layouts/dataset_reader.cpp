@@ -7,6 +7,7 @@
 
 #include <QFile>
 #include <QObject>
+#include <QSet>
 
 namespace beliefnet {
 namespace {
@@ -139,6 +140,7 @@ void addFrames(const DatasetSource& source, const FileList& pictures,
     QString sharedPath;
     QHash<QString, FrameFiles> withDepth;
     QStringList leftOut;
+    QSet<QString> names;
     for (std::size_t position = 0; position < pictures.size(); ++position) {
         const ListedFile& picture = *pictures[position];
         if (position == 0 || pictures[position - 1]->folder != picture.folder)
@@ -147,10 +149,11 @@ void addFrames(const DatasetSource& source, const FileList& pictures,
                          .picture = source.pathOf(picture),
                          .depth = depths[position] ? source.pathOf(*depths[position]) : QString(),
                          .calibration = calibrations[position] ? source.pathOf(*calibrations[position]) : sharedPath};
-        if (!complete(position, files)) {
+        if (names.contains(files.name) || !complete(position, files)) {
             leftOut.append(picture.path());
             continue;
         }
+        names.insert(files.name);
         if (!files.depth.isEmpty())
             withDepth.insert(picture.folder.chopped(picture.folder.isEmpty() ? 0 : 1), files);
         dataset.addFrame(std::move(files));

@@ -65,7 +65,7 @@ Result<Legend> yoloLegend(const DatasetSource& source)
     for (const ListedFile* file :
          shallowestFirst(source.filesWhere([](const ListedFile& any) { return any.type == FileType::Yaml; }))) {
         const QString path = source.pathOf(*file);
-        if (const QByteArray ends = readEnds(path); ends.left(16).contains("names:") || ends.contains("\nnames:")) {
+        if (linesOf(readEnds(path)).prepend(u'\n').contains(u"\nnames:")) {
             return readBytes(path).and_then(
                 [&](const QByteArray& bytes) { return inFile(path, parseYaml<Legend>(bytes, legendFromYoloYaml)); });
         }
@@ -127,10 +127,16 @@ Result<> readYolo(const DatasetSource& source, Dataset& dataset)
             return inFile(files.mask, drawYoloRows(rows, classes, picture));
         });
     };
+    // Pictures elsewhere, such as a training run's charts, are no frames.
+    QSet<QString> annotatedFolders;
+    for (std::size_t position = 0; position < pictures.size(); ++position) {
+        if (rowFiles[position] || pictures[position]->folder.contains(u"images/"))
+            annotatedFolders.insert(pictures[position]->folder);
+    }
     const auto complete = [&](std::size_t position, FrameFiles& files) {
         files.mask =
             rowFiles[position] ? source.pathOf(*rowFiles[position]) : usualYoloPath(source, *pictures[position]);
-        return true;
+        return annotatedFolders.contains(pictures[position]->folder);
     };
     addFrames(source, pictures, complete, dataset);
     return {};
