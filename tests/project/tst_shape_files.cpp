@@ -61,7 +61,7 @@ private slots:
     void aLabelMePictureIsFoundByItsWindowsPath()
     {
         const ScratchSet set;
-        set.write("bilder/größe.jpg", jpegWithOrientation(ScratchSet::picture(), 6));
+        set.write("bilder/gro\u0308ße.jpg", jpegWithOrientation(ScratchSet::picture(), 6));
         set.write("json/1.json",
                   jsonText("{'shapes': [], 'imagePath': '..\\\\bilder\\\\größe.jpg', 'imageData': null}"));
         QCOMPARE(must(set.firstFrame()).picture.size(), QSize(96, 128));

@@ -190,6 +190,8 @@ void openDatasetDialog(QWidget& parent, const Dataset& dataset, FrameIndex shown
     });
     dialog->resize(QSize(1320, 780).boundedTo(parent.window()->size() - QSize(40, 40)));
     dialog->open();
+    if (lacksDepthUnit(dataset))
+        depth->findChild<QComboBox*>()->setFocus();
 }
 
 } // namespace beliefnet

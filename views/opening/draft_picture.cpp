@@ -113,8 +113,10 @@ void DraftPicture::paintEvent(QPaintEvent* /*event*/)
         paintCamera(painter);
     } else if (const QString name = m_pointer ? classAt(*m_pointer) : QString(); !name.isEmpty()) {
         const LegendEntry& entry = *std::ranges::find(m_draft.dataset().legend, name, &LegendEntry::name);
+        const bool hasNoEntry = &entry == &m_draft.dataset().legend.first();
         paintPillAt(painter, *m_pointer - QPointF(0, 22), place,
-                    tr("%1: %2").arg(name, mappedClassPhrase(entry, m_draft.ontology())));
+                    hasNoEntry ? tr("Unlabelled, or not in the legend")
+                               : tr("%1: %2").arg(name, mappedClassPhrase(entry, m_draft.ontology())));
     }
 }
 
@@ -191,8 +193,12 @@ QString DraftPicture::classAt(QPointF point) const
 void DraftPicture::mousePressEvent(QMouseEvent* event)
 {
     m_dragged = lineNear(event->position());
-    if (const QString name = classAt(event->position()); !name.isEmpty())
-        emit classChosen(name);
+    const QString name = classAt(event->position());
+    if (name.isEmpty())
+        return;
+    const QList<UnmappedValue>& unmapped = m_draft.frame()->unmapped;
+    emit classChosen(name == m_draft.dataset().legend.first().name && unmapped.size() == 1 ? unmapped.first().entry.name
+                                                                                           : name);
 }
 
 void DraftPicture::mouseMoveEvent(QMouseEvent* event)

@@ -136,7 +136,9 @@ Result<UprightImage> readLabelMePicture(const QString& path, QSize size)
             return inFile(path, decodeImage(QByteArray::fromBase64(data.toLatin1()), size));
         const QDir folder = QFileInfo(path).dir();
         const QString named = json["imagePath"].toString().replace(u'\\', u'/');
-        for (const QString& candidate : {named, named.section(u'/', -1)}) {
+        // macOS writes accents apart from their letters, and copying may join them.
+        for (const QString& candidate : {named, named.normalized(QString::NormalizationForm_C),
+                                         named.normalized(QString::NormalizationForm_D), named.section(u'/', -1)}) {
             if (const QFileInfo file(folder.filePath(candidate)); file.isFile())
                 return readImage(QDir::cleanPath(file.filePath()), size);
         }
