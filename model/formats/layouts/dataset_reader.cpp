@@ -17,7 +17,7 @@ bool isSharedCalibration(const DatasetSource& source, const ListedFile& file)
     if (file.type == FileType::Text)
         return file.stem.startsWith(u"camera_info") || (file.role == FileRole::Calibration && file.key.isEmpty());
     // A numbered file is one frame's.
-    return file.type == FileType::Yaml && !(file.role == FileRole::Calibration && file.stem.front().isDigit()) &&
+    return file.type == FileType::Yaml && (file.role != FileRole::Calibration || !file.stem.front().isDigit()) &&
            (file.stem.startsWith(u"camera_info") || readEnds(source.pathOf(file)).contains("camera_matrix"));
 }
 

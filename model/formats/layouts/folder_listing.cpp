@@ -3,28 +3,33 @@
 
 #include <QDir>
 
+#ifdef Q_OS_UNIX
 #include <dirent.h>
+#endif
 
 namespace beliefnet {
 
 FolderEntries listFolder(const QString& path)
 {
-    if (path.startsWith(u':'))
-        return {QDir(path).entryList(QDir::Files), QDir(path).entryList(QDir::Dirs)};
-    // QDir takes five times as long.
-    FolderEntries entries;
-    const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(QFile::encodeName(path).constData()), closedir);
-    while (const dirent* entry = folder ? readdir(folder.get()) : nullptr) {
-        const QString name = QFile::decodeName(entry->d_name);
-        if (name.startsWith(u'.') || name == u"__MACOSX")
-            continue;
-        if (entry->d_type == DT_REG || entry->d_type == DT_DIR) {
-            (entry->d_type == DT_DIR ? entries.folders : entries.files).append(name);
-        } else if (const QFileInfo target(path + u'/' + name); target.isDir() || target.isFile()) {
-            (target.isDir() ? entries.folders : entries.files).append(name);
+#ifdef Q_OS_UNIX
+    // QDir takes five times as long, but only it knows the program's own resources.
+    if (!path.startsWith(u':')) {
+        FolderEntries entries;
+        const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(QFile::encodeName(path).constData()), closedir);
+        while (const dirent* entry = folder ? readdir(folder.get()) : nullptr) {
+            const QString name = QFile::decodeName(entry->d_name);
+            if (name.startsWith(u'.') || name == u"__MACOSX")
+                continue;
+            if (entry->d_type == DT_REG || entry->d_type == DT_DIR) {
+                (entry->d_type == DT_DIR ? entries.folders : entries.files).append(name);
+            } else if (const QFileInfo target(path + u'/' + name); target.isDir() || target.isFile()) {
+                (target.isDir() ? entries.folders : entries.files).append(name);
+            }
         }
+        return entries;
     }
-    return entries;
+#endif
+    return {QDir(path).entryList(QDir::Files), QDir(path).entryList(QDir::Dirs | QDir::NoDotAndDotDot)};
 }
 
 QString naturalKey(const QString& name)

@@ -66,11 +66,12 @@ PathWords wordsOfFolder(const QString& name)
 /// The deepest part that has a role decides.
 PathWords wordsOfPath(const QString& folder)
 {
-    const QStringList parts = folder.split(u'/', Qt::SkipEmptyParts);
+    QStringList parts = folder.split(u'/', Qt::SkipEmptyParts);
     PathWords words;
-    for (auto part = parts.crbegin(); part != parts.crend(); ++part) {
-        const PathWords own = words.role ? PathWords() : wordsOfFolder(*part);
-        words = {own.role ? own.role : words.role, (own.role ? own.rest : comparableName(*part) + u'/') + words.rest};
+    while (!parts.isEmpty()) {
+        const QString part = parts.takeLast();
+        const PathWords own = words.role ? PathWords() : wordsOfFolder(part);
+        words = {own.role ? own.role : words.role, (own.role ? own.rest : comparableName(part) + u'/') + words.rest};
     }
     return words;
 }
