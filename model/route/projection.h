@@ -17,9 +17,23 @@ std::optional<GroundPoint> groundAt(const Camera& camera, PicturePoint point);
 std::optional<GroundPoint> groundAtPixel(const Camera& camera, cv::Size picture, Pixel pixel);
 
 /// It may lie outside the picture. Empty for ground that is not ahead of the camera.
-std::optional<PicturePoint> pictureAt(const Camera& camera, GroundPoint point);
+inline std::optional<PicturePoint> pictureAt(const Camera& camera, GroundPoint point)
+{
+    constexpr float nearest = 0.01F;
+    if (point.y < nearest)
+        return std::nullopt;
+    return PicturePoint(camera.cx + point.x * camera.fx / point.y,
+                        camera.horizonRow + camera.fy * camera.height.value / point.y);
+}
+
 /// Empty if the point is out of view.
-std::optional<Pixel> pixelAt(const Camera& camera, cv::Size picture, GroundPoint point);
+inline std::optional<Pixel> pixelAt(const Camera& camera, cv::Size picture, GroundPoint point)
+{
+    const auto place = pictureAt(camera, point);
+    if (!place || !cv::Rect2f({}, cv::Size2f(picture)).contains(*place))
+        return std::nullopt;
+    return Pixel(cvFloor(place->x), cvFloor(place->y));
+}
 
 /// How far ahead the bonnet line is, or the picture's lower edge if there is no bonnet.
 Metres bonnetRange(const Camera& camera, cv::Size picture);

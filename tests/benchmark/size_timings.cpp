@@ -6,6 +6,8 @@
 #include "tests/benchmark/program.h"
 #include "tests/benchmark/timed_user.h"
 
+#include <QComboBox>
+
 namespace beliefnet::test {
 namespace {
 
@@ -59,6 +61,22 @@ QString listedProject(const Inputs& inputs, const QString& set)
     return project;
 }
 
+void timeAmongMany(TimedUser& user)
+{
+    printRow("Next frame in Label", user.timeSteps(40, Qt::Key_D).text());
+    user.click("review");
+    constexpr int planned = 3000;
+    double pause = 0;
+    const double planning = millisecondsOf([&] {
+        pause = longestPause([] {}, [&] { return user.bench().drive().summary(FrameIndex{planned}) != nullptr; });
+    });
+    printRow("The timeline, for each frame of its first 3,000", durationText(planning / planned));
+    printRow("Longest pause meanwhile", durationText(pause), within(pause, 50));
+    printRow("Next frame in Review, while it goes on filling", user.timeSteps(40, Qt::Key_D).text());
+    user.choose("queue", user.find<QComboBox>("queue").itemText(1));
+    printRow("The same with only those that need attention listed", user.timeSteps(10, Qt::Key_D).text());
+}
+
 } // namespace
 
 void timeManyLabels(const Inputs& inputs)
@@ -96,20 +114,18 @@ void timeManyFrames(const Inputs& inputs)
 
     std::vector<Times> fills;
     for (const int frameCount : {10'000, 100'000}) {
+        const QString project = listedProject(inputs, inputs.generatedSet(frameCount));
         Inputs::forgetDigests();
-        QElapsedTimer filling;
-        filling.start();
-        TimedUser user(listedProject(inputs, inputs.generatedSet(frameCount)));
-        const Times steps = user.timeSteps(60, Qt::Key_D);
-        const auto isFull = [&] { return !user.bench().survey().isRunning() && !user.bench().drive().isRunning(); };
-        const double pause = longestPause([] {}, isFull);
-        fills.emplace_back(std::vector{static_cast<double>(filling.elapsed())});
+        TimedUser user(project);
+        user.click("label");
+        double pause = 0;
+        fills.push_back(timeRuns(1, [&](std::size_t) {
+            pause = longestPause([] {}, [&] { return !user.bench().survey().isRunning(); });
+        }));
         if (fills.size() == 2) {
-            printRow("Next frame, while timeline and queues fill", steps.text());
-            printRow("Longest pause while they fill", durationText(pause), within(pause, 50));
-            printAtMost("Until they are full", fills[1], "at 10,000", fills[0], 20);
-            const Times settled = user.timeSteps(60, Qt::Key_D);
-            printRow("Next frame after that", settled.text(), nearlyAllWithin(settled, 16));
+            printAtMost("Until the label queues are full", fills[1], "at 10,000", fills[0], 20);
+            printRow("Longest pause meanwhile", durationText(pause), within(pause, 50));
+            timeAmongMany(user);
         }
     }
     printOwnMemory("Most memory");

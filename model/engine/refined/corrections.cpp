@@ -22,6 +22,13 @@ constexpr double twinFiring = 0.9;
 constexpr double heaviestChain = 12;
 constexpr int mostRounds = 50;
 
+/// A link that reaches many labels is judged by a few hundred, evenly spread: every so-manyth.
+std::size_t strideFor(std::size_t reached)
+{
+    constexpr std::size_t mostJudged = 256;
+    return 1 + reached / mostJudged;
+}
+
 double weightFor(double miss)
 {
     return std::clamp(miss - std::clamp(miss, -allowedMiss, allowedMiss), -heaviestChain, heaviestChain);
@@ -155,10 +162,11 @@ private:
         std::vector<double> costs(links.size());
         double least = std::numeric_limits<double>::infinity();
         for (const auto& [reached, position] : reaches) {
+            const std::size_t stride = strideFor(reached.size());
             double sum = 0;
-            for (auto other = reached.begin(); other != reached.end() && sum <= least; ++other) {
-                if (other->label != own)
-                    sum += links[position].firing(other->strength) * m_labels[other->label].costFor(m_labels[own]);
+            for (std::size_t step = stride / 2; step < reached.size() && sum <= least; step += stride) {
+                if (const auto& [other, strength] = reached[step]; other != own)
+                    sum += static_cast<double>(stride) * links[position].firing(strength) * m_labels[other].costFor(m_labels[own]);
             }
             costs[position] = sum;
             least = std::min(least, sum);
@@ -166,7 +174,7 @@ private:
         return costs;
     }
 
-    /// How much the chain so far would fire on the other labels with each link added.
+    /// In proportion, how much the chain so far would fire on the other labels with each link added.
     std::vector<double> laterCosts(std::uint32_t own, std::span<const Link> links, std::span<const Reach> reach)
     {
         // Slot 0 takes the inputs that are no candidates, which spares a branch.
@@ -176,7 +184,8 @@ private:
             slotted.push_back(link);
         }
         std::vector<double> costs(slotted.size());
-        for (const auto& [other, firing] : reach) {
+        for (std::size_t step = 0; step < reach.size(); step += strideFor(reach.size())) {
+            const auto& [other, firing] = reach[step];
             const double cost = m_labels[other].costFor(m_labels[own]);
             for (const auto& [input, strength] : m_index.inputsOf(other)) {
                 const std::uint32_t slot = m_slots[indexOf(input)];
