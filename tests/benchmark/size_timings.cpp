@@ -119,9 +119,8 @@ void timeManyFrames(const Inputs& inputs)
         TimedUser user(project);
         user.click("label");
         double pause = 0;
-        fills.push_back(timeRuns(1, [&](std::size_t) {
-            pause = longestPause([] {}, [&] { return !user.bench().survey().isRunning(); });
-        }));
+        fills.push_back(timeRuns(
+            1, [&](std::size_t) { pause = longestPause([] {}, [&] { return !user.bench().survey().isRunning(); }); }));
         if (fills.size() == 2) {
             printAtMost("Until the label queues are full", fills[1], "at 10,000", fills[0], 20);
             printRow("Longest pause meanwhile", durationText(pause), within(pause, 50));

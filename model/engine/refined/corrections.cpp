@@ -166,7 +166,8 @@ private:
             double sum = 0;
             for (std::size_t step = stride / 2; step < reached.size() && sum <= least; step += stride) {
                 if (const auto& [other, strength] = reached[step]; other != own)
-                    sum += static_cast<double>(stride) * links[position].firing(strength) * m_labels[other].costFor(m_labels[own]);
+                    sum += static_cast<double>(stride) * links[position].firing(strength) *
+                           m_labels[other].costFor(m_labels[own]);
             }
             costs[position] = sum;
             least = std::min(least, sum);
