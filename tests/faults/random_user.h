@@ -6,6 +6,8 @@
 
 #include <QTemporaryDir>
 
+#include <map>
+
 class QFileDialog;
 
 namespace beliefnet::test {
@@ -51,7 +53,7 @@ private:
 
     Driver& m_driver;
     Random m_random;
-    QHash<QString, int> m_tries;
+    std::map<QString, int> m_tries;
     QTemporaryDir m_files;
     QTimer m_nestedLoopWatch;
 };
