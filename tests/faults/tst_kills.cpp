@@ -57,9 +57,10 @@ class KillsTest : public QObject
         }
         case 2: {
             const std::string text = "trail when run:" + mark.toStdString() + " is at least 2";
-            return {{"rules", "add", path, QString::fromStdString(text)}, "id,kind,text", [text](const Project& project) {
-                        return static_cast<int>(std::ranges::count(project.contents().rulesById(), text, &Rule::text));
-                    }};
+            return {
+                {"rules", "add", path, QString::fromStdString(text)}, "id,kind,text", [text](const Project& project) {
+                    return static_cast<int>(std::ranges::count(project.contents().rulesById(), text, &Rule::text));
+                }};
         }
         default:
             return {{"train", path}, "Trained", [model = before.contents().modelNumber](const Project& project) {

@@ -5,6 +5,7 @@
 #include "views/common/controls.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QGridLayout>
 #include <QSlider>
 
