@@ -32,7 +32,7 @@ public:
         sinceDelivery.start();
         const auto work = [&](FrameIndex index) {
             yieldToWindow();
-            return job.isCancelled() ? std::nullopt : std::optional(look(index));
+            return job.isCancelled() ? std::nullopt : std::optional<Found>(std::in_place, look(index));
         };
         const auto take = [&](FrameIndex index, std::optional<Found> found) {
             if (found)
