@@ -76,8 +76,7 @@ QByteArray Database::Row::bytes(int column) const
 
 QString Database::Row::text(int column) const
 {
-    const std::string_view utf8 = view(column);
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(QByteArrayView(view(column)));
 }
 
 Database::Database(sqlite3* handle, QString shownPath)

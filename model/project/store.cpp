@@ -160,11 +160,12 @@ Result<QList<Change>> Store::changesOf(EditId edit)
 
 Result<StoredModel> Store::model(ModelNumber number)
 {
-    for (auto transaction = m_unsaved.crbegin(); transaction != m_unsaved.crend(); ++transaction) {
-        if (transaction->models.contains(number))
-            return transaction->models.at(number);
+    const StoredModel* latest = nullptr;
+    for (const Transaction& transaction : m_unsaved) {
+        if (transaction.models.contains(number))
+            latest = &transaction.models.at(number);
     }
-    return tables::model(*m_database, number);
+    return latest ? Result<StoredModel>(*latest) : tables::model(*m_database, number);
 }
 
 Result<std::map<ModelNumber, StoredModel>> Store::versions()

@@ -26,7 +26,7 @@ constexpr std::array schema{
 
 QByteArray utf8(std::string_view name)
 {
-    return QByteArray::fromRawData(name.data(), std::ssize(name));
+    return QByteArrayView(name).toByteArray();
 }
 
 /// Appends the rows, which have kind, key, old and new value.

@@ -177,7 +177,9 @@ QString RandomUser::useMouse(QWidget& widget)
         QTest::mouseRelease(window, button, modifiers, drags ? to : at);
     if (window && choice == 9)
         QTest::mouseDClick(window, button, modifiers, at);
-    return (drags ? "drag" : choice == 8 ? "right-click" : "double-click") + target;
+    if (drags)
+        return "drag" + target;
+    return (choice == 8 ? "right-click" : "double-click") + target;
 }
 
 QString RandomUser::type(QWidget& widget)
@@ -213,9 +215,11 @@ QString RandomUser::pressKey()
                                        Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Left,     Qt::Key_Right, Qt::Key_Delete,
                                        Qt::Key_Home,   Qt::Key_End,    Qt::Key_Backspace};
     const std::size_t kind = m_random.below(4);
-    const Qt::Key key = kind == 0   ? static_cast<Qt::Key>(Qt::Key_0 + m_random.below(10))
-                        : kind == 1 ? static_cast<Qt::Key>(Qt::Key_A + m_random.below(26))
-                                    : pick(others);
+    Qt::Key key = pick(others);
+    if (kind == 0)
+        key = static_cast<Qt::Key>(Qt::Key_0 + m_random.below(10));
+    else if (kind == 1)
+        key = static_cast<Qt::Key>(Qt::Key_A + m_random.below(26));
     m_driver.press(key);
     return "press " + QKeySequence(key).toString();
 }

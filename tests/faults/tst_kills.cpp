@@ -75,7 +75,7 @@ class KillsTest : public QObject
     {
         constexpr std::size_t writeMicroseconds = 3000;
         const bool waitsForWriting = m_random.below(3) > 0;
-        const QString sign = signsOfWriting[static_cast<qsizetype>(m_random.below(indexOf(signsOfWriting.size())))];
+        const QString& sign = signsOfWriting[static_cast<qsizetype>(m_random.below(indexOf(signsOfWriting.size())))];
         const std::size_t delay = m_random.below(waitsForWriting ? writeMicroseconds : m_lifeMicroseconds);
         const auto signs = [&] { return QDir(folder).entryList({sign}, QDir::AllEntries | QDir::Hidden).size(); };
         const qsizetype signsBefore = signs();
