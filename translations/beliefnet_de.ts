@@ -4470,6 +4470,10 @@
         <translation>Dieses Bild ist nicht lesbar.</translation>
     </message>
     <message>
+        <source>Unlabelled, or not in the legend</source>
+        <translation>Ungelabelt oder nicht in der Legende</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>

@@ -3,7 +3,6 @@
 
 #include <QCoreApplication>
 
-#include <algorithm>
 #include <array>
 
 namespace beliefnet {
@@ -55,15 +54,20 @@ constexpr auto usualTags = std::to_array<UsualTag>({
 
 const UsualKey* findUsualKey(const QString& key)
 {
-    const auto found = std::ranges::find_if(usualKeys, [&](const UsualKey& usual) { return key == usual.key; });
-    return found == usualKeys.end() ? nullptr : &*found;
+    for (const UsualKey& usual : usualKeys) {
+        if (key == usual.key)
+            return &usual;
+    }
+    return nullptr;
 }
 
 const UsualTag* findUsualTag(const QString& key, const QString& value)
 {
-    const auto found = std::ranges::find_if(
-        usualTags, [&](const UsualTag& usual) { return key == usual.key && value == usual.value; });
-    return found == usualTags.end() ? nullptr : &*found;
+    for (const UsualTag& usual : usualTags) {
+        if (key == usual.key && value == usual.value)
+            return &usual;
+    }
+    return nullptr;
 }
 
 } // namespace

@@ -194,7 +194,7 @@ private slots:
         const DrawnDataset set;
         set.openLabelledProject();
         Preferences().setLanguage(LanguageChoice::English);
-        const WindowKeeper keeper(set.path("project.beliefnet"));
+        WindowKeeper keeper(set.path("project.beliefnet"));
         const auto undoText = [&] {
             return keeper.window().page() ? keeper.window().findChild<QAction*>("undo")->text() : QString();
         };
