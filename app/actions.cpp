@@ -52,9 +52,15 @@ void showKeyList(QWidget& window)
     std::ranges::stable_partition(actions, [&](const QAction* action) {
         return action->parent() != &window && !action->shortcut()[0].keyboardModifiers().testFlag(Qt::ControlModifier);
     });
+    // Keys that mean something in one workspace only come last, under its name.
+    const auto groupOf = [](const QAction* action) { return action->parent()->property("keyGroup").toString(); };
+    std::ranges::stable_sort(actions, {}, groupOf);
+    QString group;
     for (const QAction* action : std::as_const(actions)) {
         if (action->shortcut().isEmpty() || action->objectName().isEmpty())
             continue;
+        if (std::exchange(group, groupOf(action)) != groupOf(action))
+            lines.append({{}, QObject::tr("%1 workspace").arg(group)});
         // Actions of one family, such as the eleven levels, share a line.
         const QString family = action->property("keyFamily").toString();
         const std::pair line(family.isEmpty() ? action->shortcut().toString(QKeySequence::NativeText) : family,
@@ -74,7 +80,7 @@ void showKeyList(QWidget& window)
         const auto line = static_cast<int>(index % perColumn);
         const auto side = static_cast<int>(index / perColumn * 2);
         grid->addWidget(makeLabel(lines[index].first, "dim"), line, side, Qt::AlignRight);
-        grid->addWidget(makeLabel(lines[index].second), line, side + 1);
+        grid->addWidget(lines[index].first.isEmpty() ? makeHeading(lines[index].second) : makeLabel(lines[index].second), line, side + 1);
     }
     makeDialog(window, QObject::tr("Keys"), row({makeCard(column({grid}))}), nullptr)->open();
 }

@@ -4,13 +4,10 @@
 #include "app/actions.h"
 #include "app/project_page.h"
 #include "model/formats/dataset_readers.h"
-#include "model/formats/terrain_files.h"
-#include "model/project/set_up.h"
 #include "views/canvas/picture_view.h"
 #include "views/common/file_choice.h"
 #include "views/common/notice_bar.h"
 #include "views/common/style.h"
-#include "views/opening/dataset_dialog.h"
 #include "views/recovery/recovery_dialogs.h"
 #include "views/welcome/welcome_page.h"
 
@@ -38,6 +35,7 @@ MainWindow::MainWindow() : m_isDesktopDark(isDesktopDark())
     applyThemeChoice();
     m_pages = new QStackedWidget;
     m_notices = new NoticeBar(this);
+    m_opener.emplace(*this, *m_notices, [this](const QString& path) { openProject(path); });
     m_presenter.emplace(*this, *m_pages);
     connect(&*m_presenter, &Presenter::tourProjectMade, this, [this](const QString& path) { openProject(path); });
     connect(&*m_presenter, &Presenter::noticed, m_notices, &NoticeBar::showNotice);
@@ -92,39 +90,6 @@ void MainWindow::applyThemeChoice()
     applyTheme(isDark ? Theme::dark() : Theme::light());
 }
 
-void MainWindow::open(const QString& path)
-{
-    m_notices->hide();
-    if (!QFileInfo(path).isDir() || !needsPreview(path)) {
-        openWith(path, {});
-        return;
-    }
-    m_notices->showNotice(tr("Looking at %1…").arg(QDir(path).dirName()), Severity::Information);
-    m_creation.start([this, path](const LatestJob::Handle& job) {
-        job.report([this, path, dataset = readDataset(path)] {
-            m_notices->hide();
-            if (dataset)
-                openDatasetDialog(*this, *dataset, {}, standardOntology(), Opening::First,
-                                  std::bind_front(&MainWindow::openWith, this, path));
-            else
-                m_notices->showNotice(dataset.error(), Severity::Problem);
-        });
-    });
-}
-
-void MainWindow::openWith(const QString& path, const DatasetOptions& options)
-{
-    m_creation.start([this, path, options](const LatestJob::Handle& job) {
-        const Result<QString> project = QFileInfo(path).isDir() ? defaultProjectFor(path, options) : path;
-        job.report([this, project] {
-            if (project)
-                openProject(*project);
-            else
-                m_notices->showNotice(project.error(), Severity::Problem);
-        });
-    });
-}
-
 void MainWindow::openProject(const QString& path, const Edit& firstEdit)
 {
     if (m_page && m_page->bench().project().isEditable() &&
@@ -132,24 +97,21 @@ void MainWindow::openProject(const QString& path, const Edit& firstEdit)
         return;
     if (asksFirst([this, path] { openProject(path); }))
         return;
-    auto project = Project::open(path, Access::Edit);
-    const QString whyNotEditable = project ? QString() : project.error();
-    if (!project)
-        project = Project::open(path, Access::Read);
-    if (!project) {
-        refuseProject(path, project.error());
+    auto opened = m_opener->open(path);
+    if (!opened)
         return;
-    }
-    (*project)->keepUnsavedEdits();
-    const Result<int> edited = firstEdit.records.isEmpty() ? 0 : (*project)->commit(firstEdit);
+    auto& [project, whyNotEditable] = *opened;
+    project->keepUnsavedEdits();
+    const Result<int> edited = firstEdit.records.isEmpty() ? 0 : project->commit(firstEdit);
     if (!m_presenter->isScratch(path))
         m_preferences.addRecentProject(path);
     closeProject();
-    m_page = new ProjectPage(std::move(*project), m_openActions, m_windowActions);
+    m_page = new ProjectPage(std::move(project), m_openActions, m_windowActions);
     m_pages->setCurrentIndex(m_pages->addWidget(m_page));
     m_page->picture().setFocus();
     m_notices->setAnchor(&m_page->picture());
     m_presenter->attach(*m_page);
+    connect(&m_page->bench(), &Workbench::editAccepted, m_notices, &QWidget::hide);
     connect(
         &m_page->bench(), &Workbench::reopeningWanted, this,
         [this](const QString& next, const Edit& edit) {
@@ -177,18 +139,6 @@ void MainWindow::openProject(const QString& path, const Edit& firstEdit)
     }
     setWindowTitle(title + " – BeliefNet");
     setWindowFilePath(path);
-}
-
-void MainWindow::refuseProject(const QString& path, const QString& problem)
-{
-    const auto openRestored = [this, path](const Result<QString>& restored) {
-        if (restored)
-            openProject(path);
-        m_notices->showNotice(restored ? *restored : restored.error(),
-                              restored ? Severity::Information : Severity::Problem);
-    };
-    if (!offerBackup(*this, path, problem, openRestored))
-        m_notices->showNotice(problem, Severity::Problem);
 }
 
 bool MainWindow::asksFirst(const std::function<void()>& goOn)

@@ -3,9 +3,7 @@
 
 #include "app/preferences.h"
 #include "app/presenter.h"
-#include "model/formats/dataset_options.h"
-#include "model/project/edit.h"
-#include "model/project/latest_job.h"
+#include "app/project_opener.h"
 #include "views/common/control_names.h"
 
 #include <QMainWindow>
@@ -26,8 +24,8 @@ class MainWindow : public QMainWindow
 public:
     MainWindow();
 
-    /// A project file, or a data set's folder, whose project is made if it has none yet, after a preview if need be.
-    void open(const QString& path);
+    /// A project file, or a data set's folder.
+    void open(const QString& path) { m_opener->find(path); }
     /// Null while no project is open.
     ProjectPage* page() const { return m_page; }
 
@@ -44,11 +42,8 @@ protected:
 private:
     void makeActions();
     void applyThemeChoice();
-    /// For a data set, with these options if its project is new.
-    void openWith(const QString& path, const DatasetOptions& options);
     /// The edit is committed before any view is made.
     void openProject(const QString& path, const Edit& firstEdit = {});
-    void refuseProject(const QString& path, const QString& problem);
     void closeProject();
     /// If there are unsaved edits, returns true and asks what becomes of them; it then closes the project and goes on.
     bool asksFirst(const std::function<void()>& goOn);
@@ -63,7 +58,7 @@ private:
     ProjectPage* m_page = nullptr;
     NoticeBar* m_notices = nullptr;
     std::optional<Presenter> m_presenter;
-    LatestJob m_creation;
+    std::optional<ProjectOpener> m_opener;
 };
 
 } // namespace beliefnet

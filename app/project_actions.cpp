@@ -117,7 +117,7 @@ StageActions::StageActions(Workbench& bench, QWidget& stage, PictureView& pictur
                [&focus](bool isOn) { focus.setBrightened(isOn); });
     overlay = makeSwitch(stage, "overlay", QObject::tr("Show the overlay"), {Qt::Key_T}, true,
                          [&picture](bool isOn) { picture.setOverlayShown(isOn); });
-    wholeGraph = makeSwitch(stage, "wholeGraph", QObject::tr("Show the whole instance graph"), {Qt::Key_G}, false,
+    wholeGraph = makeSwitch(stage, "wholeGraph", QObject::tr("Show the whole graph"), {Qt::Key_G}, false,
                             [&picture](bool isOn) { picture.setWholeGraphShown(isOn); });
     makeAction(stage, "zoomIn", QObject::tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal},
                [&picture] { picture.zoomBy(1.5); });

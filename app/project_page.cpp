@@ -133,7 +133,8 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
         });
     QAction* makeRule = makeAction(*stage, "makeRule", tr("Make a rule from the explanation"), {Qt::Key_R},
                                    [knowledge] { knowledge->makeRule(); });
-    connect(&m_bench.focus(), &Focus::changed, makeRule, [this, makeRule] {
+    connect(&m_bench.focus(), &Focus::changed, makeRule, [this, makeRule, whatIf] {
+        whatIf->setEnabled(!m_desk->isBlind());
         makeRule->setEnabled(m_bench.focus().explanation() && m_bench.project().isEditable());
     });
     region->addControls({makeButton(tr("What if…"), whatIf), makeButton(tr("Make a rule"), makeRule),
@@ -150,6 +151,8 @@ QWidget* ProjectPage::makeStage(const ProjectActions& actions)
     m_reviewBar = makeReviewBar(m_bench, *route, *m_frames);
     auto* upper = new QWidget;
     upper->setLayout(column({m_picture, m_reviewBar, m_labelBar}, 4));
+    m_reviewBar->setProperty("keyGroup", tr("Review"));
+    m_labelBar->setProperty("keyGroup", tr("Label"));
     m_reviewBar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_centre->addWidget(upper);
     QAction* enlarge =

@@ -27,9 +27,26 @@ bool isSameLine(const std::vector<GroundPoint>& one, const std::vector<GroundPoi
     return isAlong(one, other) && isAlong(other, one);
 }
 
-Concerns routeConcerns(const Route& route, const AssessedFrame& frame)
+bool passesSomeone(const FramePlan& plan, const AssessedFrame& frame)
 {
-    Concerns concerns;
+    constexpr Metres close{5};
+    for (std::size_t index = 0; index < plan.grid.ratings().size(); ++index) {
+        if (const RegionRating& rating = plan.grid.ratings()[index]; rating.role != Role::Mobile && !rating.mayHoldPeople)
+            continue;
+        const Extent& foot = frame.labelled->scene->footprints[index].standing.bounds;
+        const auto isClose = [&](GroundPoint point) {
+            return foot.exteriorDistance(Position(point.x, foot.min().y(), point.y)) < close.value;
+        };
+        if (std::ranges::any_of(plan.route.points, isClose))
+            return true;
+    }
+    return false;
+}
+
+Concerns routeConcerns(const FramePlan& plan, const AssessedFrame& frame)
+{
+    const Route& route = plan.route;
+    Concerns concerns = route.found && passesSomeone(plan, frame) ? Concern::SomeoneNear : Concerns();
     if (!route.found)
         concerns |= route.ending == Ending::Wait ? Concern::MustWait : Concern::NoRoute;
     if (route.blocker && isUnderRedLine(route.blocker->place, frame))
@@ -83,7 +100,7 @@ FramePlan planFrame(const Snapshot& snapshot, const AssessedFrame& frame)
     if (decision)
         plan.concerns = changesSince(*decision, plan, files, frame.ontology());
     if (!decision || plan.concerns)
-        plan.concerns |= routeConcerns(plan.route, frame);
+        plan.concerns |= routeConcerns(plan, frame);
     if (const auto logged = contents.loggedRoutes.value(files.name)) {
         plan.logged = traceRoute(plan.grid, *logged);
         // Approving the plan says nothing of what the vehicle did instead; only a rejection settles that.
@@ -148,6 +165,7 @@ QStringList concernPhrases(Concerns concerns)
         {Concern::AnswerChanged, QObject::tr("answer changed")},
         {Concern::MustWait, QObject::tr("must wait")},
         {Concern::NoRoute, QObject::tr("no route")},
+        {Concern::SomeoneNear, QObject::tr("someone near?")},
         {Concern::RedLine, QObject::tr("red line")},
         {Concern::Difficult, QObject::tr("difficult ground")},
         {Concern::Unfamiliar, QObject::tr("unfamiliar")},

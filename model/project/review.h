@@ -25,6 +25,8 @@ enum class Concern : std::uint16_t {
     Difficult = 1U << 10U,
     Unfamiliar = 1U << 11U,
     Unsure = 1U << 12U,
+    /// Something mobile, or that may be a person, is close to the route.
+    SomeoneNear = 1U << 13U,
 };
 using Concerns = QFlags<Concern>;
 

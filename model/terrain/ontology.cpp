@@ -132,8 +132,9 @@ void Ontology::resolve()
         resolved.baseline = baseline(parent(id));
         int untilMedian = std::accumulate(baselines.begin(), baselines.end(), 0) / 2;
         for (const Level level : allLevels) {
-            if (untilMedian >= 0 && (untilMedian -= baselines[level.index()]) < 0)
+            if (untilMedian >= 0 && untilMedian < baselines[level.index()])
                 resolved.baseline = level;
+            untilMedian -= baselines[level.index()];
         }
         if (resolved.definition.baseline)
             resolved.baseline = resolved.definition.baseline;

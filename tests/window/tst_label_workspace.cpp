@@ -100,8 +100,12 @@ private slots:
         const DrawnDataset set(1);
         Annotator user(set.folder());
         const Pixel far(256, 115);
+        user.key(Qt::Key_2);
+        user.clickPixel(DrawnDataset::trail);
         user.key(Qt::Key_S);
         user.drag({{190, 150}, {256, 160}, {320, 150}});
+        QVERIFY(!user.frame().labelled->region(user.selection()).isAnswered());
+        QVERIFY(user.selection() == user.at(far) || user.selection() == user.at(DrawnDataset::trail));
         QVERIFY(user.at(far) != user.at(DrawnDataset::trail));
         user.clickPixel(DrawnDataset::trail);
         QTest::mouseClick(&user.find("picture"), Qt::LeftButton, Qt::ControlModifier, user.positionOf(far));
@@ -156,9 +160,13 @@ private slots:
         user.clickPixel(DrawnDataset::trail);
         QVERIFY(!user.frame().level(user.selection()) && !user.bench().focus().explanation());
         QVERIFY(!user.text("levelSource").contains("second") && !user.text("levelSource").contains("model"));
+        user.key(Qt::Key_W);
+        QVERIFY(user.frame().isBlind());
         user.key(Qt::Key_Return);
         QCOMPARE(user.labelsOf(2).size(), 1);
+        VERIFY_CONTAINS(user.text("notice"), "There is no level");
         user.key(Qt::Key_2);
+        QVERIFY(!user.visible("dismissNotice"));
         user.key(Qt::Key_H);
         QCOMPARE(user.region(DrawnDataset::trail).countingLabel->wasModelShown, std::optional(false));
 

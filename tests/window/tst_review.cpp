@@ -54,6 +54,32 @@ class ReviewTest : public QObject
 private slots:
     void init() { Driver::forgetProjects(); }
 
+    void passingSomeoneNeedsAttention()
+    {
+        const WideTrail set(2);
+        QImage mask(set.frameFile(2, "labels.png"));
+        QPainter(&mask).fillRect(470, 120, 16, 40, QColor(255, 0, 0));
+        QVERIFY(mask.save(set.frameFile(2, "labels.png")));
+        Driver user(set.folder());
+        QVERIFY(!user.bench().routes().plan()->concerns.testFlag(Concern::SomeoneNear));
+        goTo(user, 1);
+        QVERIFY(user.bench().routes().route().found);
+        QVERIFY(user.bench().routes().plan()->concerns.testFlag(Concern::SomeoneNear));
+    }
+
+    void anUndecidedNoteWaitsWithItsFrame()
+    {
+        const WideTrail set(2);
+        Driver user(set.folder());
+        user.press(Qt::Key_O);
+        user.type("soft verge");
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_D, Qt::Key_A, Qt::Key_Y}) {
+            user.press(key);
+            user.settle();
+        }
+        QCOMPARE(user.contents().decisions.first()->note, "soft verge");
+    }
+
     void goalsWaypointsAndCautionReplan()
     {
         const WideTrail set;

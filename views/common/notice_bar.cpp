@@ -4,6 +4,7 @@
 #include "views/common/controls.h"
 
 #include <QEvent>
+#include <QRegularExpression>
 
 namespace beliefnet {
 
@@ -28,7 +29,9 @@ void NoticeBar::showNotice(const QString& message, Severity severity)
     if (!isHidden() && m_severity == Severity::Problem && !isProblem)
         return;
     m_severity = severity;
-    m_text->setText(wrappable(message));
+    // A path or a name keeps its spelling.
+    static const QRegularExpression startsWithWord(R"(^\p{L}+ )");
+    m_text->setText(wrappable(message.contains(startsWithWord) ? capitalised(message) : message));
     m_dismiss->setVisible(isProblem);
     setAttribute(Qt::WA_TransparentForMouseEvents, !isProblem);
     setLook(*this, isProblem ? "alert" : "banner");

@@ -5,6 +5,12 @@
 
 namespace beliefnet {
 
+namespace {
+
+constexpr std::chrono::seconds noticeReadingTime{3};
+
+} // namespace
+
 Workbench::Workbench(std::unique_ptr<Project> project)
     : m_project(std::move(project)), m_backup(*m_project), m_focus(*m_project), m_routes(*m_project, m_focus),
       m_drive(*m_project), m_live(*m_project), m_trainer(*m_project), m_survey(*m_project)
@@ -30,6 +36,7 @@ bool Workbench::submit(const Result<Edit>& edit)
 {
     if (!check(edit.and_then([&](const Edit& made) { return m_project->commit(made); }).map([](int) {})))
         return false;
+    emit editAccepted();
     if (const auto more = static_cast<int>(edit->warnings.size()) - 1; more >= 0) {
         const QString& first = edit->warnings.first();
         emit noticed(more == 0 ? first : tr("%1 (and %n more warning(s))", nullptr, more).arg(first),
@@ -56,6 +63,7 @@ void Workbench::submitInBackground(const QString& activity,
                 return;
             }
             if (submit(edit) && edit->warnings.isEmpty()) {
+                m_readingTime.setRemainingTime(noticeReadingTime);
                 emit noticed(revision == contents().revision ? tr("Nothing in it is new.") : editPhrase(edit->summary),
                              Severity::Information);
             }
@@ -107,6 +115,8 @@ void Workbench::announceStep(const HistoryEntry& step, const QString& pattern)
 {
     if (const auto frame = m_project->dataset().findFrame(step.summary.frame))
         m_focus.show(*frame);
+    emit editAccepted();
+    m_readingTime.setRemainingTime(noticeReadingTime);
     emit noticed(pattern.arg(editPhrase(step.summary)), Severity::Information);
 }
 
@@ -119,7 +129,7 @@ void Workbench::showNewestFrame()
 
 void Workbench::announceChanges()
 {
-    if (!m_survey.changes()->empty() || !contents().retrainsAutomatically)
+    if ((!m_survey.changes()->empty() && m_readingTime.hasExpired()) || !contents().retrainsAutomatically)
         emit noticed(tr("New model: %1").arg(changesPhrase(m_survey.changes().value())), Severity::Information);
 }
 

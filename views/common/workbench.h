@@ -54,6 +54,8 @@ public:
 
 signals:
     void noticed(const QString& message, beliefnet::Severity severity);
+    /// Whatever was wrong before it is out of date.
+    void editAccepted();
     void activityChanged();
     /// The window is to open that project in this one's place, and to commit the edit before it shows any view.
     void reopeningWanted(const QString& path, const beliefnet::Edit& edit);
@@ -73,6 +75,8 @@ private:
     Trainer m_trainer;
     Survey m_survey;
     QString m_activity;
+    /// Until then, news of the model would cover the message about an undo or an import.
+    QDeadlineTimer m_readingTime;
     LatestJob m_editJob;
 };
 

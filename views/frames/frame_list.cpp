@@ -39,7 +39,8 @@ FrameStatus labelStatusOf(Workbench& bench, FrameIndex frame, const QString& sol
     if (bench.contents().doneFrames.contains(bench.project().dataset().frame(frame).name))
         return {FrameList::tr("✓ done"), false, badge};
     const auto [answered, total] = progressOf({summary->stock}, soleAuthor).regions;
-    return {answered == 0 ? FrameList::tr("no labels") : FrameList::tr("%1 of %2 labelled").arg(answered).arg(total),
+    const QString none = soleAuthor.isEmpty() ? FrameList::tr("no labels") : FrameList::tr("none of yours");
+    return {answered == 0 ? none : FrameList::tr("%1 of %2 answered").arg(answered).arg(total),
             false, badge};
 }
 

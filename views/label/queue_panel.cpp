@@ -20,7 +20,7 @@ QueueWording wordingOf(Queue queue)
 {
     switch (queue) {
     case Queue::Unrated:
-        return {QueuePanel::tr("Unrated"), QueuePanel::tr("Frame by frame, from this one on."),
+        return {QueuePanel::tr("Not yet rated"), QueuePanel::tr("Frame by frame, from this one on."),
                 QueuePanel::tr("Every region has an answer, or its frame is done.")};
     case Queue::Informative:
         return {QueuePanel::tr("Most informative next"), QueuePanel::tr("The labels that would teach the model most."),
@@ -29,7 +29,7 @@ QueueWording wordingOf(Queue queue)
         return {QueuePanel::tr("Probably wrong"), QueuePanel::tr("Judged by a model that has not seen the label."),
                 QueuePanel::tr("No label is far from what the others suggest.")};
     case Queue::Disputed:
-        return {QueuePanel::tr("Disagreements"), QueuePanel::tr("A number settles one. The badge trains meanwhile."),
+        return {QueuePanel::tr("Disagreements"), QueuePanel::tr("Press a number to settle one. Until then, the level shown trains."),
                 QueuePanel::tr("No authors disagree.")};
     case Queue::Remarked:
         return {QueuePanel::tr("Can't tell, or mask is wrong"), QueuePanel::tr("These do not train."),

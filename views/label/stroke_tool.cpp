@@ -11,13 +11,28 @@ namespace beliefnet {
 
 StrokeTool::StrokeTool(Workbench& bench, QObject* parent) : PictureLayer(parent), m_bench(bench)
 {
-    connect(&bench.focus(), &Focus::indexChanged, this, [this] { setMode({}); });
+    connect(&bench.focus(), &Focus::indexChanged, this, [this] { m_unsplit.reset(); setMode({}); });
     connect(&bench.focus(), &Focus::changed, this, [this] {
         const Focus& focus = m_bench.focus();
         if (focus.isCurrent() && std::exchange(m_awaitsDrawnRegion, false) && focus.selection() &&
             focus.frame()->segmentation().region(*focus.selection()).drawnFrom)
             emit regionDrawn();
+        if (const auto unsplit = focus.isCurrent() ? std::exchange(m_unsplit, nullptr) : nullptr; unsplit && focus.frame())
+            selectUnansweredPiece(unsplit->segmentation);
     });
+}
+
+void StrokeTool::selectUnansweredPiece(const Segmentation& before)
+{
+    const AssessedFrame& frame = *m_bench.focus().frame();
+    for (const RegionId id : frame.regionsToLabel()) {
+        const Region& piece = frame.segmentation().region(id);
+        const auto whole = before.regionAt(piece.anchor);
+        if (whole && before.region(*whole).pixels != piece.pixels && !frame.labelled->region(id).isAnswered()) {
+            m_bench.focus().select(id);
+            return;
+        }
+    }
 }
 
 void StrokeTool::setMode(std::optional<Reshape> mode)
@@ -42,7 +57,9 @@ void StrokeTool::finish()
     if (!frame || frame->index != focus.index() || path.empty())
         return;
     if (mode == Reshape::Split) {
-        m_bench.submit(splitRegion(m_bench.snapshot(), *frame, path, focus.selection()));
+        const auto scene = frame->labelled->scene;
+        if (m_bench.submit(splitRegion(m_bench.snapshot(), *frame, path, focus.selection())))
+            m_unsplit = scene;
         return;
     }
     const auto drawing = drawRegion(m_bench.snapshot(), *frame, path);

@@ -36,6 +36,7 @@ signals:
     void regionDrawn();
 
 private:
+    void selectUnansweredPiece(const Segmentation& before);
     Workbench& m_bench;
     std::optional<Reshape> m_mode;
     /// In the picture's pixels.
@@ -43,6 +44,8 @@ private:
     bool m_isClicked = false;
     std::optional<QPointF> m_pointer;
     bool m_awaitsDrawnRegion = false;
+    /// The scene before a split, until the one after it is shown.
+    std::shared_ptr<const Scene> m_unsplit;
 };
 
 } // namespace beliefnet

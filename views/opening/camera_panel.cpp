@@ -114,7 +114,7 @@ void CameraPanel::refresh()
     const QString& calibration = dataset.frame(m_draft.frameIndex()).calibration;
     const bool isChosen =
         dataset.options.cameras.value(frame->cameraName).lens || dataset.options.cameras.value({}).lens;
-    const QString scope = tr("This holds for every frame of the camera \"%1\".").arg(frame->cameraName);
+    const QString scope = tr("This holds for all frames like this one (%1).").arg(frame->cameraName);
     m_source->setText(isChosen || calibration.isEmpty()
                           ? scope
                           : scope + u' ' +

@@ -230,7 +230,7 @@ void AboveView::paintScaleBar(QPainter& painter, const Theme& theme) const
     painter.save();
     painter.setFont(figureFont(11));
     painter.setPen(QPen(theme.dimText, 1.5, Qt::SolidLine, Qt::FlatCap));
-    painter.drawText(start - QPointF(0, 6), QObject::tr("from above · %1 m").arg(metres));
+    painter.drawText(start - QPointF(0, 6), QObject::tr("%1 m, from above").arg(metres));
     painter.drawLine(start, start + QPointF(metres * m_transform.m11(), 0));
     painter.restore();
 }

@@ -16,6 +16,14 @@ constexpr double slideMargin = 32;
 constexpr double slideGap = 16;
 constexpr int wrapped = Qt::TextWordWrap;
 
+/// Qt would break a line inside "2.1", or between that and its unit.
+QString withWholeNumbers(QString text)
+{
+    static const QRegularExpression decimal(R"((\d[.,])(\d))");
+    static const QRegularExpression metres(R"((\d) m\b)");
+    return text.replace(decimal, "\\1\u2060\\2").replace(metres, "\\1\u00A0m");
+}
+
 class SlidePainter
 {
 public:
@@ -43,7 +51,7 @@ private:
     QRectF write(const QRectF& rect, const QString& text, QFont font, const QColor& colour, int flags = wrapped) const
     {
         const auto fits = [&] {
-            const QSizeF needed = QFontMetricsF(font).boundingRect(rect, flags, text).size();
+            const QSizeF needed = QFontMetricsF(font).boundingRect(rect, flags, withWholeNumbers(text)).size();
             return needed.height() <= rect.height() && needed.width() <= rect.width();
         };
         while (font.pixelSize() > 11 && !fits())
@@ -51,7 +59,7 @@ private:
         QRectF covered;
         m_painter.setFont(font);
         m_painter.setPen(colour);
-        m_painter.drawText(rect, flags, text, &covered);
+        m_painter.drawText(rect, flags, withWholeNumbers(text), &covered);
         return covered;
     }
 

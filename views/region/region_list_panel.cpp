@@ -40,7 +40,7 @@ RegionListPanel::RegionListPanel(Workbench& bench)
 {
     setContent(column(
         {m_progress, m_list,
-         makeWrappedLabel(tr("0 to 9 and X label and move on; Enter accepts the suggestion; Tab skips."), "dim")},
+         makeWrappedLabel(tr("0 to 9 and X label and move on; Enter accepts the suggestion; Q skips."), "dim")},
         6));
     Focus& focus = bench.focus();
     connect(m_list, &EntryList::chosen, this,
@@ -76,7 +76,7 @@ void RegionListPanel::refresh()
     }
     m_list->setEntries(entries, selectedRow);
     lightRows();
-    m_progress->setText(tr("%1 of %2 labelled").arg(labelled).arg(rateable));
+    m_progress->setText(tr("%1 of %2 answered").arg(labelled).arg(rateable));
 }
 
 } // namespace beliefnet

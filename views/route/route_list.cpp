@@ -51,8 +51,9 @@ void RouteList::refresh()
     if (routes.trial())
         addOtherRoute(tr("Your route"), *routes.trial());
     if (const Route* earlier = routes.earlier()) {
+        const QString before = wording.summary(*earlier);
         add({.title = tr("Changed by the last edit"),
-             .detail = tr("Before: %1\nNow: %2").arg(wording.summary(*earlier), wording.summary(route)),
+             .detail = before == wording.summary(route) ? QString() : tr("Before: %1\nNow: %2").arg(before, wording.summary(route)),
              .badge = Entry::Badge{earlier->worstLevel()}},
             {});
     }

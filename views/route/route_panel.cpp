@@ -104,6 +104,8 @@ void RoutePanel::finishNote()
 {
     if (const auto made = decision(); made && made->author == currentUser())
         m_bench.submit(changeNote(*made, m_note->currentText()));
+    else if (!m_note->currentText().isEmpty())
+        emit m_bench.noticed(tr("The note is stored when you approve or reject."), Severity::Information);
     emit noteFinished();
 }
 
@@ -137,9 +139,12 @@ void RoutePanel::refresh()
     m_verdict->setVisible(!m_verdict->text().isEmpty());
     setLook(*m_verdict, concerns ? "danger" : "dim");
     if (const std::pair source(frame ? frame->index : FrameIndex{}, made ? made->note : QString());
-        std::exchange(m_noteSource, source) != source) {
+        m_noteSource != source) {
+        if (m_noteSource && m_noteSource->first != source.first && m_noteSource->second != m_note->currentText())
+            m_draftNotes.insert(*m_noteSource, m_note->currentText());
+        m_noteSource = source;
         m_note->setCurrentIndex(-1);
-        m_note->setCurrentText(source.second);
+        m_note->setCurrentText(m_draftNotes.contains(source) ? m_draftNotes.take(source) : source.second);
     }
 }
 

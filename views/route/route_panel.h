@@ -45,6 +45,8 @@ private:
     QHBoxLayout* m_controls;
     /// The frame and the stored note that the field was last filled for.
     std::optional<std::pair<FrameIndex, QString>> m_noteSource;
+    /// What was typed for such a source and not stored, for when its frame is shown again.
+    QMap<std::pair<FrameIndex, QString>, QString> m_draftNotes;
 };
 
 } // namespace beliefnet
