@@ -80,7 +80,9 @@ void showKeyList(QWidget& window)
         const auto line = static_cast<int>(index % perColumn);
         const auto side = static_cast<int>(index / perColumn * 2);
         grid->addWidget(makeLabel(lines[index].first, "dim"), line, side, Qt::AlignRight);
-        grid->addWidget(lines[index].first.isEmpty() ? makeHeading(lines[index].second) : makeLabel(lines[index].second), line, side + 1);
+        grid->addWidget(lines[index].first.isEmpty() ? makeHeading(lines[index].second)
+                                                     : makeLabel(lines[index].second),
+                        line, side + 1);
     }
     makeDialog(window, QObject::tr("Keys"), row({makeCard(column({grid}))}), nullptr)->open();
 }

@@ -120,9 +120,14 @@ QMenu* makeMoreMenu(LabelDesk& desk, QWidget& bar, PictureView& picture)
              desk.setQueue(static_cast<Queue>((indexOf(desk.queue()) + 1) % queueNames.all.size()));
          })});
     menu->addSeparator();
-    menu->addActions({makeSwitch(bar, "carry", QObject::tr("Carry labels on from the frame before"), {Qt::Key_P},
-                                 false, [&desk](bool isOn) { desk.setCarrying(isOn);
- emit desk.bench().noticed(isOn ? QObject::tr("Labels are carried on as suggestions. Enter takes one.") : QObject::tr("Labels are no longer carried on."), Severity::Information); }),
+    menu->addActions({makeSwitch(bar, "carry", QObject::tr("Carry labels on from the frame before"), {Qt::Key_P}, false,
+                                 [&desk](bool isOn) {
+                                     desk.setCarrying(isOn);
+                                     emit desk.bench().noticed(
+                                         isOn ? QObject::tr("Labels are carried on as suggestions. Enter takes one.")
+                                              : QObject::tr("Labels are no longer carried on."),
+                                         Severity::Information);
+                                 }),
                       showRuler, restore});
     menu->addSeparator();
     menu->addActions(

@@ -60,7 +60,8 @@ std::optional<OpenedProject> ProjectOpener::open(const QString& path)
     const auto showRestored = [this, path](const Result<QString>& restored) {
         if (restored)
             m_found(path);
-        m_notices.showNotice(restored ? *restored : restored.error(), restored ? Severity::Information : Severity::Problem);
+        m_notices.showNotice(restored ? *restored : restored.error(),
+                             restored ? Severity::Information : Severity::Problem);
     };
     if (!offerBackup(m_window, path, readable.error(), showRestored))
         m_notices.showNotice(readable.error(), Severity::Problem);

@@ -543,6 +543,10 @@
 <context>
     <name>QObject</name>
     <message>
+        <source>%1 workspace</source>
+        <translation>Arbeitsbereich %1</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
@@ -650,8 +654,16 @@
         <translation>Nächste Liste wählen</translation>
     </message>
     <message>
-        <source>Suggest the labels of the frame before</source>
-        <translation>Labels des vorigen Bilds vorschlagen</translation>
+        <source>Carry labels on from the frame before</source>
+        <translation>Labels vom vorigen Bild übertragen</translation>
+    </message>
+    <message>
+        <source>Labels are carried on as suggestions. Enter takes one.</source>
+        <translation>Labels werden als Vorschläge übertragen. Eingabe übernimmt einen.</translation>
+    </message>
+    <message>
+        <source>Labels are no longer carried on.</source>
+        <translation>Labels werden nicht mehr übertragen.</translation>
     </message>
     <message>
         <source>Edit the classes…</source>
@@ -874,8 +886,8 @@
         <translation>Overlay zeigen</translation>
     </message>
     <message>
-        <source>Show the whole instance graph</source>
-        <translation>Ganzen Instanzgraphen zeigen</translation>
+        <source>Show the whole graph</source>
+        <translation>Ganzen Graphen zeigen</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -892,6 +904,10 @@
     <message>
         <source>Move between picture and panels</source>
         <translation>Zwischen Bild und Seitenleiste wechseln</translation>
+    </message>
+    <message>
+        <source>Looking at %1…</source>
+        <translation>%1 wird untersucht…</translation>
     </message>
     <message>
         <source>No further frame needs attention.</source>
@@ -2050,6 +2066,10 @@
     <message>
         <source>no route</source>
         <translation>keine Route</translation>
+    </message>
+    <message>
+        <source>someone near?</source>
+        <translation>jemand nahe?</translation>
     </message>
     <message>
         <source>red line</source>
@@ -3228,8 +3248,8 @@
         <translation>der Bericht wurde abgebrochen</translation>
     </message>
     <message>
-        <source>from above · %1 m</source>
-        <translation>von oben · %1 m</translation>
+        <source>%1 m, from above</source>
+        <translation>%1 m, von oben</translation>
     </message>
     <message>
         <source>The model gives this no level, so there is nothing to explain.</source>
@@ -4281,8 +4301,8 @@
         <translation>Kalibrierdateien (*.yaml *.yml *.txt)</translation>
     </message>
     <message>
-        <source>This holds for every frame of the camera &quot;%1&quot;.</source>
-        <translation>Dies gilt für jedes Bild der Kamera „%1“.</translation>
+        <source>This holds for all frames like this one (%1).</source>
+        <translation>Dies gilt für alle Bilder wie dieses (%1).</translation>
     </message>
     <message>
         <source>Its calibration is %1.</source>
@@ -4700,8 +4720,12 @@
         <translation>keine Labels</translation>
     </message>
     <message>
-        <source>%1 of %2 labelled</source>
-        <translation>%1 von %2 gelabelt</translation>
+        <source>none of yours</source>
+        <translation>keine von Ihnen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answered</source>
+        <translation>%1 von %2 erledigt</translation>
     </message>
     <message>
         <source>approved</source>
@@ -4874,10 +4898,6 @@
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>Looking at %1…</source>
-        <translation>%1 wird untersucht…</translation>
     </message>
     <message>
         <source>%1 (generated)</source>
@@ -5189,7 +5209,7 @@
 <context>
     <name>beliefnet::QueuePanel</name>
     <message>
-        <source>Unrated</source>
+        <source>Not yet rated</source>
         <translation>Noch ohne Label</translation>
     </message>
     <message>
@@ -5229,7 +5249,7 @@
         <translation>Streitfälle</translation>
     </message>
     <message>
-        <source>A number settles one. The badge trains meanwhile.</source>
+        <source>Press a number to settle one. Until then, the level shown trains.</source>
         <translation>Eine Ziffer klärt den Fall. Bis dahin zählt die gezeigte Stufe.</translation>
     </message>
     <message>
@@ -5342,12 +5362,12 @@
         <translation>Dieses Bild hat keine Regionen zum Labeln.</translation>
     </message>
     <message>
-        <source>0 to 9 and X label and move on; Enter accepts the suggestion; Tab skips.</source>
-        <translation>0 bis 9 und X labeln, Eingabe übernimmt den Vorschlag, Tab überspringt.</translation>
+        <source>0 to 9 and X label and move on; Enter accepts the suggestion; Q skips.</source>
+        <translation>0 bis 9 und X labeln, Eingabe übernimmt den Vorschlag, Q überspringt.</translation>
     </message>
     <message>
-        <source>%1 of %2 labelled</source>
-        <translation>%1 von %2 gelabelt</translation>
+        <source>%1 of %2 answered</source>
+        <translation>%1 von %2 erledigt</translation>
     </message>
 </context>
 <context>
@@ -5600,6 +5620,10 @@ Jetzt: %2</translation>
     <message>
         <source>Safest</source>
         <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>The note is stored when you approve or reject.</source>
+        <translation>Die Notiz wird beim Freigeben oder Ablehnen gespeichert.</translation>
     </message>
     <message>
         <source>caution to %1%</source>

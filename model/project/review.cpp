@@ -31,7 +31,8 @@ bool passesSomeone(const FramePlan& plan, const AssessedFrame& frame)
 {
     constexpr Metres close{5};
     for (std::size_t index = 0; index < plan.grid.ratings().size(); ++index) {
-        if (const RegionRating& rating = plan.grid.ratings()[index]; rating.role != Role::Mobile && !rating.mayHoldPeople)
+        if (const RegionRating& rating = plan.grid.ratings()[index];
+            rating.role != Role::Mobile && !rating.mayHoldPeople)
             continue;
         const Extent& foot = frame.labelled->scene->footprints[index].standing.bounds;
         const auto isClose = [&](GroundPoint point) {

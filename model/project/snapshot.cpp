@@ -50,8 +50,9 @@ std::vector<RegionId> AssessedFrame::regionsToLabel() const
 {
     std::vector<RegionId> regions = labelled->listedRegions();
     std::erase_if(regions, [&](RegionId id) { return role(id) == Role::Background; });
-    std::ranges::stable_partition(regions,
-                                  [&](RegionId id) { return segmentation().region(id).maskClass != unlabelledClass || segmentation().region(id).drawnFrom; });
+    std::ranges::stable_partition(regions, [&](RegionId id) {
+        return segmentation().region(id).maskClass != unlabelledClass || segmentation().region(id).drawnFrom;
+    });
     return regions;
 }
 

@@ -7,6 +7,8 @@
 #include "tests/support/scratch_set.h"
 #include "tests/support/support.h"
 
+#include <opencv2/core.hpp>
+
 namespace beliefnet::test {
 
 /// Pictures and masks as people really save them give the clean files' classes, or a message that names the cause.

@@ -8,6 +8,8 @@
 #include "tests/support/scratch_set.h"
 #include "tests/support/support.h"
 
+#include <opencv2/core.hpp>
+
 namespace beliefnet::test {
 
 /// Files that other tools wrote, against the areas that those tools' own code gives.

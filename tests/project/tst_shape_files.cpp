@@ -5,6 +5,8 @@
 #include "tests/support/scratch_set.h"
 #include "tests/support/support.h"
 
+#include <opencv2/core.hpp>
+
 namespace beliefnet::test {
 
 /// LabelMe, COCO and YOLO files, on the 128 x 96 picture.

@@ -40,8 +40,7 @@ FrameStatus labelStatusOf(Workbench& bench, FrameIndex frame, const QString& sol
         return {FrameList::tr("✓ done"), false, badge};
     const auto [answered, total] = progressOf({summary->stock}, soleAuthor).regions;
     const QString none = soleAuthor.isEmpty() ? FrameList::tr("no labels") : FrameList::tr("none of yours");
-    return {answered == 0 ? none : FrameList::tr("%1 of %2 answered").arg(answered).arg(total),
-            false, badge};
+    return {answered == 0 ? none : FrameList::tr("%1 of %2 answered").arg(answered).arg(total), false, badge};
 }
 
 FrameStatus routeStatusOf(Workbench& bench, FrameIndex frame)

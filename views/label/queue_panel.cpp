@@ -29,7 +29,8 @@ QueueWording wordingOf(Queue queue)
         return {QueuePanel::tr("Probably wrong"), QueuePanel::tr("Judged by a model that has not seen the label."),
                 QueuePanel::tr("No label is far from what the others suggest.")};
     case Queue::Disputed:
-        return {QueuePanel::tr("Disagreements"), QueuePanel::tr("Press a number to settle one. Until then, the level shown trains."),
+        return {QueuePanel::tr("Disagreements"),
+                QueuePanel::tr("Press a number to settle one. Until then, the level shown trains."),
                 QueuePanel::tr("No authors disagree.")};
     case Queue::Remarked:
         return {QueuePanel::tr("Can't tell, or mask is wrong"), QueuePanel::tr("These do not train."),

@@ -11,13 +11,17 @@ namespace beliefnet {
 
 StrokeTool::StrokeTool(Workbench& bench, QObject* parent) : PictureLayer(parent), m_bench(bench)
 {
-    connect(&bench.focus(), &Focus::indexChanged, this, [this] { m_unsplit.reset(); setMode({}); });
+    connect(&bench.focus(), &Focus::indexChanged, this, [this] {
+        m_unsplit.reset();
+        setMode({});
+    });
     connect(&bench.focus(), &Focus::changed, this, [this] {
         const Focus& focus = m_bench.focus();
         if (focus.isCurrent() && std::exchange(m_awaitsDrawnRegion, false) && focus.selection() &&
             focus.frame()->segmentation().region(*focus.selection()).drawnFrom)
             emit regionDrawn();
-        if (const auto unsplit = focus.isCurrent() ? std::exchange(m_unsplit, nullptr) : nullptr; unsplit && focus.frame())
+        if (const auto unsplit = focus.isCurrent() ? std::exchange(m_unsplit, nullptr) : nullptr;
+            unsplit && focus.frame())
             selectUnansweredPiece(unsplit->segmentation);
     });
 }

@@ -38,10 +38,10 @@ RegionListPanel::RegionListPanel(Workbench& bench)
     : m_bench(bench), m_progress(makeLabel({}, "dim")),
       m_list(new EntryList("regions", tr("This frame has no regions to label.")))
 {
-    setContent(column(
-        {m_progress, m_list,
-         makeWrappedLabel(tr("0 to 9 and X label and move on; Enter accepts the suggestion; Q skips."), "dim")},
-        6));
+    setContent(
+        column({m_progress, m_list,
+                makeWrappedLabel(tr("0 to 9 and X label and move on; Enter accepts the suggestion; Q skips."), "dim")},
+               6));
     Focus& focus = bench.focus();
     connect(m_list, &EntryList::chosen, this,
             [this](int row) { m_bench.focus().pick(m_regions[indexOf(row)], QGuiApplication::keyboardModifiers()); });

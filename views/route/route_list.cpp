@@ -53,7 +53,8 @@ void RouteList::refresh()
     if (const Route* earlier = routes.earlier()) {
         const QString before = wording.summary(*earlier);
         add({.title = tr("Changed by the last edit"),
-             .detail = before == wording.summary(route) ? QString() : tr("Before: %1\nNow: %2").arg(before, wording.summary(route)),
+             .detail = before == wording.summary(route) ? QString()
+                                                        : tr("Before: %1\nNow: %2").arg(before, wording.summary(route)),
              .badge = Entry::Badge{earlier->worstLevel()}},
             {});
     }
