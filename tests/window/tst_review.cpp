@@ -58,7 +58,7 @@ private slots:
     {
         const WideTrail set(2);
         QImage mask(set.frameFile(2, "labels.png"));
-        QPainter(&mask).fillRect(470, 120, 16, 40, QColor(255, 0, 0));
+        QPainter(&mask).fillRect(420, 120, 16, 40, QColor(255, 0, 0));
         QVERIFY(mask.save(set.frameFile(2, "labels.png")));
         Driver user(set.folder());
         QVERIFY(!user.bench().routes().plan()->concerns.testFlag(Concern::SomeoneNear));
