@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "model/formats/dataset_options.h"
+#include "model/project/bookmark.h"
 #include "model/project/label_edits.h"
 #include "model/project/project.h"
 #include "model/project/replay.h"
@@ -37,6 +39,28 @@ private slots:
         QCOMPARE(contents.knowledge->switchedOff.size(), 1U);
         must(project->undo());
         QVERIFY(project->contents().knowledge->switchedOff.empty());
+    }
+
+    void anAnnotatorsFormat1ProjectOpensWhole()
+    {
+        const QTemporaryDir scratch;
+        QVERIFY(QFile::copy(sourcePath("tests/fixtures/format-1-annotated.beliefnet"), scratch.filePath("copy")));
+        const auto project = must(Project::open(scratch.filePath("copy"), Access::Edit));
+        const Contents& contents = project->contents();
+        const QByteArray labels = exportLabels(contents);
+        VERIFY_CONTAINS(labels, ",cannot_tell,hidden,");
+        VERIFY_CONTAINS(labels, ",fixture,correction,unlabelled,drawn at 100 400,");
+        VERIFY_CONTAINS(labels, ",lawn,");
+        QVERIFY(contents.ontology().isA(*contents.ontology().find("lawn"), *contents.ontology().find("bog")));
+        QCOMPARE(contents.ontology().baseline(*contents.ontology().find("bog")), Level(8));
+        QCOMPARE((*contents.scale)[7], (LevelMeaning{"Wading", 0.2, "constant"}));
+        QCOMPARE(contents.doneFrames, QSet<QString>{"0001"});
+        QCOMPARE(bookmarksInOrder(contents).at(0).caption, "the drawn patch");
+        QCOMPARE(contents.datasetOptions->cameras.value({}).bonnetRow, std::optional(530.0F));
+        QCOMPARE(contents.regionEdits.value("0001").size(), 3);
+        const AssessedFrame frame = must(assessFrame(project->snapshot(), FrameIndex{}));
+        QCOMPARE(frame.level(*frame.segmentation().regionAt({120, 420})), Level(7));
+        QVERIFY(frame.warnings.isEmpty());
     }
 };
 
