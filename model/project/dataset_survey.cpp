@@ -46,7 +46,7 @@ void addToCensus(ClassCensus& census, const ClassCensus& frame)
 
 } // namespace
 
-void countClasses(const Dataset& dataset, const std::function<bool(const ClassCensus&, bool isDone)>& report)
+void countClasses(const Dataset& dataset, const std::function<bool(const ClassCensus&)>& report)
 {
     constexpr std::size_t batchSize = 4;
     const std::size_t count = std::min(dataset.frameCount(), mostCountedFrames);
@@ -63,7 +63,7 @@ void countClasses(const Dataset& dataset, const std::function<bool(const ClassCe
                 addToCensus(census, frame);
                 return true;
             });
-        if (!report(census, first + batchSize >= count))
+        if (!report(census))
             return;
     }
 }

@@ -22,7 +22,7 @@ struct ClassCensus {
 
 /// Of up to `mostCountedFrames` frames, evenly apart. `report` gets the count so far after each batch and at the end,
 /// and stops it by returning false.
-void countClasses(const Dataset& dataset, const std::function<bool(const ClassCensus&, bool isDone)>& report);
+void countClasses(const Dataset& dataset, const std::function<bool(const ClassCensus&)>& report);
 
 /// The legend's names whose classes have no level yet, other than unlabelled and background.
 QStringList unratedSourceClasses(const Legend& legend, const Ontology& ontology);

@@ -124,13 +124,11 @@ void DatasetDraft::decode()
 
 void DatasetDraft::count()
 {
-    m_isCounting = true;
     m_counting.start([this, dataset = m_dataset](const LatestJob::Handle& job) {
         job.report([this, range = sampleDepthRange(dataset)] { m_depthRange = range; });
-        countClasses(dataset, [&](const ClassCensus& census, bool isDone) {
-            job.report([this, census, isDone] {
+        countClasses(dataset, [&](const ClassCensus& census) {
+            job.report([this, census] {
                 m_census = census;
-                m_isCounting = !isDone;
                 emit changed();
             });
             return !job.isCancelled();

@@ -20,7 +20,6 @@ public:
     /// Empty for background, and for what is unrated.
     std::optional<Level> baselineOf(const LegendEntry& entry) const;
     const ClassCensus& census() const { return m_census; }
-    bool isCounting() const { return m_isCounting; }
     const Result<DepthRange>& depthRange() const { return m_depthRange; }
     /// While it is, the data set is still the earlier one.
     bool isListing() const { return m_isListing; }
@@ -58,7 +57,6 @@ private:
     QString m_problem;
     ClassCensus m_census;
     Result<DepthRange> m_depthRange = failure({});
-    bool m_isCounting = false;
     bool m_isListing = false;
     LatestJob m_listing;
     LatestJob m_decoding;

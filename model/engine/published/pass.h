@@ -55,7 +55,6 @@ public:
 
     const NodeState& state(InputId id) const { return m_inputs[indexOf(id)]; }
     const NodeState& state(BeliefId id) const { return m_beliefs[indexOf(id)]; }
-    const std::vector<BeliefId>& activeBeliefs() const { return m_activeBeliefs; }
 
     /// Whether the edge's belief is active, and the edge is not switched off.
     bool carries(const OutputEdge& edge, const Stimulus& stimulus) const
