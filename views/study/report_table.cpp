@@ -99,7 +99,7 @@ void ReportTable::setColumns(const QStringList& names)
     for (int column = 0; column < columnCount(); ++column) {
         setHorizontalHeaderItem(column, tableCell(names[column], (column == 0 ? Qt::AlignLeft : Qt::AlignRight) |
                                                                      Qt::AlignBottom |
-                                                                     static_cast<Qt::AlignmentFlag>(Qt::TextWordWrap)));
+                                                                     Qt::Alignment::fromInt(Qt::TextWordWrap)));
         horizontalHeader()->setSectionResizeMode(column, column < leadingColumns ? QHeaderView::ResizeToContents
                                                                                  : QHeaderView::Stretch);
     }
