@@ -233,8 +233,9 @@ private slots:
         const QByteArray mask = must(readBytes(set.frameFile(1, "labels.png")));
         const auto write = [&](int number, qsizetype pictureBytes, qsizetype maskBytes) {
             QDir().mkpath(set.frameFile(number, ""));
-            must(writeBytes(set.frameFile(number, "rgb.jpg"), picture.first(pictureBytes)));
+            // The mask is cut before the picture is completed, so that the two are never whole by accident.
             must(writeBytes(set.frameFile(number, "labels.png"), mask.first(maskBytes)));
+            must(writeBytes(set.frameFile(number, "rgb.jpg"), picture.first(pictureBytes)));
         };
         Driver user(set.folder());
         user.click("live");
